@@ -1,0 +1,48 @@
+import { digitBit, digitsOf } from './digits.js';
+import type { Grid } from './grid.js';
+import { geometryOf, type Unit } from './units.js';
+
+/** A digit that stands more than once in a unit. */
+export interface Conflict {
+  readonly digit: number;
+  readonly unit: Unit;
+  /** Two cells or more, ascending. */
+  readonly cells: readonly number[];
+}
+
+function repeatedDigits(cells: Uint8Array, unit: Unit): number {
+  let seen = 0;
+  let repeated = 0;
+  for (const cell of unit.cells) {
+    const bit = cells[cell] === 0 ? 0 : digitBit(cells[cell]);
+    repeated |= seen & bit;
+    seen |= bit;
+  }
+  return repeated;
+}
+
+export function hasConflict({ shape, cells }: Grid): boolean {
+  return geometryOf(shape).units.some((unit) => repeatedDigits(cells, unit) !== 0);
+}
+
+/** Every conflict, by unit. Two cells that share a line and a box are in two conflicts. */
+export function findConflicts({ shape, cells }: Grid): Conflict[] {
+  return geometryOf(shape).units.flatMap((unit) =>
+    digitsOf(repeatedDigits(cells, unit)).map((digit) => ({
+      digit,
+      unit,
+      cells: unit.cells.filter((cell) => cells[cell] === digit),
+    })),
+  );
+}
+
+/** Whether `cells` is complete, has no conflict and keeps the puzzle's givens. */
+export function isSolutionOf(puzzle: Grid, cells: Uint8Array): boolean {
+  const { shape } = puzzle;
+  return (
+    cells.length === puzzle.cells.length &&
+    cells.every((digit) => digit >= 1 && digit <= shape.size) &&
+    puzzle.cells.every((given, cell) => given === 0 || given === cells[cell]) &&
+    !hasConflict({ shape, cells })
+  );
+}

@@ -1,0 +1,77 @@
+/** The height and width of a box, in cells. */
+export type Box = readonly [rows: number, columns: number];
+
+/** A grid's order and its boxes. Without boxes, only rows and columns constrain the digits. */
+export interface Shape {
+  readonly size: number;
+  readonly box: Box | null;
+}
+
+export const MIN_SIZE = 3;
+
+/** A set of digits is a bit mask, and 30 bits is what every JavaScript engine keeps unboxed. */
+export const MAX_SIZE = 30;
+
+/** The usual 9×9 grid. */
+export const CLASSIC: Shape = { size: 9, box: [3, 3] };
+
+/** The squarest wide box, or none for a prime order. Order 8 is tall, as in the course's files. */
+export function defaultBox(size: number): Box | null {
+  if (size === 8) return [4, 2];
+  for (let rows = Math.floor(Math.sqrt(size)); rows > 1; rows--) {
+    if (size % rows === 0) return [rows, size / rows];
+  }
+  return null;
+}
+
+/** Says why no shape has this order and box, or gives `null` if one does. */
+export function shapeFault(size: number, box: Box | null = null): string | null {
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
+    return `the order must be a whole number from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}`;
+  }
+  if (box === null) return null;
+  const [rows, columns] = box;
+  if (!box.every((side) => Number.isInteger(side) && side >= 2)) {
+    return `a box needs at least 2 rows and 2 columns, not ${rows}x${columns}`;
+  }
+  if (rows * columns !== size) {
+    return `a ${rows}x${columns} box has ${rows * columns} cells, but a grid of order ${size} needs ${size}`;
+  }
+  return null;
+}
+
+/**
+ * The shape of an order, with its default box unless one is given.
+ * @throws RangeError if there is no such shape.
+ */
+export function shapeOf(size: number, box?: Box | null): Shape {
+  const fault = shapeFault(size, box);
+  if (fault !== null) throw new RangeError(fault);
+  return { size, box: box === undefined ? defaultBox(size) : box };
+}
+
+/** A number that two shapes share only if they are the same. */
+export function shapeKey({ size, box }: Shape): number {
+  return size * (MAX_SIZE + 1) + (box?.[0] ?? 0);
+}
+
+export function sameShape(a: Shape, b: Shape): boolean {
+  return shapeKey(a) === shapeKey(b);
+}
+
+/** The shape with its boxes on their side, or `null` if that is the same shape. */
+export function withTurnedBox({ size, box }: Shape): Shape | null {
+  return box === null || box[0] === box[1] ? null : { size, box: [box[1], box[0]] };
+}
+
+/** A box as `--box` and `# box:` spell it: `2x3` or `none`. */
+export function boxName(box: Box | null): string {
+  return box === null ? 'none' : `${box[0]}x${box[1]}`;
+}
+
+/** The inverse of {@link boxName}; `undefined` if the text spells no box. */
+export function parseBox(text: string): Box | null | undefined {
+  if (text.trim().toLowerCase() === 'none') return null;
+  const match = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(text);
+  return match ? [Number(match[1]), Number(match[2])] : undefined;
+}

@@ -1,0 +1,31 @@
+import type { Conflict, Grid } from '../grid/index.js';
+
+export interface SearchOptions {
+  /** The most work to spend on one puzzle before the verdict is `undecided`. */
+  readonly budget?: number;
+}
+
+/** The ways in which a search ends without a solution. */
+export type Failure =
+  | { readonly verdict: 'conflict'; readonly conflicts: readonly Conflict[] }
+  | { readonly verdict: 'none' }
+  | { readonly verdict: 'undecided' };
+
+/** The end of a search that goes on to a second solution. */
+export type Outcome =
+  | { readonly verdict: 'unique'; readonly solution: Grid }
+  | { readonly verdict: 'multiple'; readonly solution: Grid; readonly other: Grid }
+  | Failure;
+
+/** The end of a search that stops at the first solution. */
+export type AnyOutcome = { readonly verdict: 'solved'; readonly solution: Grid } | Failure;
+
+/** Verdicts as bytes, for bulk work. Those below `none` come with a solution. */
+export const VerdictCode = {
+  unique: 0,
+  solved: 1,
+  multiple: 2,
+  none: 3,
+  conflict: 4,
+  undecided: 5,
+} as const;

@@ -1,0 +1,102 @@
+import type { Box, DigitNamer, Grid, Shape } from '../grid/index.js';
+
+/** Characters on one line. Lines and columns count from 0, in UTF-16 units; a BOM takes none. */
+export interface Span {
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+}
+
+/** Replaces a span; one of length 0 is an insertion. */
+export interface TextEdit {
+  readonly span: Span;
+  readonly text: string;
+}
+
+/** Settles what a text leaves open. Each is stronger than a comment or the text itself. */
+export interface ReadOptions {
+  readonly size?: number;
+  /** `null` for no boxes. */
+  readonly box?: Box | null;
+  /** The symbol of each digit in order, such as `0123456789ABCDEF`. */
+  readonly symbols?: string;
+}
+
+/** Something wrong with the text itself. */
+export interface TextProblem {
+  /** Kebab-case, and listed in the docs. */
+  readonly code: string;
+  readonly severity: 'error' | 'warning';
+  /** Names the cause and, where there is one, the cure. Starts in lower case, with no place. */
+  readonly message: string;
+  readonly span: Span;
+  /** The cells at fault, where they can be told. */
+  readonly cells: readonly number[];
+}
+
+/** The place where a record keeps its puzzle's solution. */
+export interface SolutionField {
+  readonly span: Span;
+  /** `null` if the field is empty. */
+  readonly cells: Uint8Array | null;
+}
+
+/** One grid as it stands in a text. */
+export interface GridEntry {
+  /** For a malformed grid, the shape that it was most likely meant to have. */
+  readonly shape: Shape;
+  /** Whether an option, a comment or drawn borders gave the box, and not the default. */
+  readonly isBoxStated: boolean;
+  /** `null` if the grid is malformed. */
+  readonly grid: Grid | null;
+  /** The first and last line of the grid, with its borders. */
+  readonly firstLine: number;
+  readonly lastLine: number;
+  /** Where each cell stands; empty if the grid is malformed. An empty CSV field has length 0. */
+  readonly spans: readonly Span[];
+  /** The heading, label or name that goes with the grid, such as `Grid 01`. */
+  readonly title: string | null;
+  /** Spells a digit in this text's alphabet. */
+  readonly nameDigit: DigitNamer;
+  readonly solutionField: SolutionField | null;
+  /** Holds an error exactly if the grid is malformed. */
+  readonly problems: readonly TextProblem[];
+}
+
+/** Bits that say what is special about a grid of a batch. A clean grid has none. */
+export const GridFlag = {
+  malformed: 1,
+  /** Malformed because the input ends inside it. */
+  cutOff: 2,
+  /** Its entry holds a warning. */
+  warned: 4,
+} as const;
+
+/**
+ * A stretch of the input, with its grids packed for bulk work. The stretches of successive
+ * batches make up the whole input.
+ */
+export interface GridBatch {
+  /** The shape of every grid in the batch. */
+  readonly shape: Shape;
+  /** May be 0, for text with no grid. */
+  readonly count: number;
+  /** The grids end to end, in a buffer of their own. A malformed grid is all blank. */
+  readonly cells: Uint8Array;
+  /** The {@link GridFlag} bits of each grid. */
+  readonly flags: Uint8Array;
+  /** Solution fields, laid out as `cells` and all 0 where absent or empty; `null` if all are. */
+  readonly statedSolutions: Uint8Array | null;
+  /** Problems that belong to no grid, such as an unsupported format. */
+  readonly problems: readonly TextProblem[];
+  /** The entry's `firstLine`, without the cost of an entry. */
+  lineOf(index: number): number;
+  /** The details of one grid, built on demand. */
+  entry(index: number): GridEntry;
+  /**
+   * The stretch's own bytes with blanks filled from `solutions`, which is laid out as `cells`.
+   * A 0 there leaves its blank, and a malformed grid stays as it is. A record with a solution
+   * field keeps its puzzle, and gets a complete solution in that field if it is empty.
+   */
+  fill(solutions: Uint8Array): Uint8Array;
+}
