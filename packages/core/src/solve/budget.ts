@@ -1,0 +1,11 @@
+import type { SearchOptions } from './outcome.js';
+
+/** Some seconds of search. A unit of work is one look at a cell, a candidate or a clause. */
+export const DEFAULT_BUDGET = 1_000_000_000;
+
+/** @throws RangeError if the budget is not a number from 0 up. */
+export function budgetOf(options: SearchOptions | undefined, fallback = DEFAULT_BUDGET): number {
+  const budget = options?.budget ?? fallback;
+  if (!(budget >= 0)) throw new RangeError(`the budget must be 0 or more, not ${budget}`);
+  return budget;
+}

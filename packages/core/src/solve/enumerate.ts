@@ -1,0 +1,86 @@
+import type { Grid } from '../grid/index.js';
+import { budgetOf } from './budget.js';
+import type { SearchOptions } from './outcome.js';
+import { searchOf } from './search.js';
+
+export const DEFAULT_COUNT_LIMIT = 1_000_000;
+export const DEFAULT_LIST_LIMIT = 1_000;
+
+/** Why an enumeration ended. It is `limit` only if more solutions really exist. */
+export type Stop = 'complete' | 'limit' | 'budget';
+
+export interface EnumerationOptions extends SearchOptions {
+  /** The most solutions to take. */
+  readonly limit?: number;
+}
+
+export interface SolutionCount {
+  readonly count: number;
+  readonly stop: Stop;
+}
+
+export interface SolutionList extends SolutionCount {
+  /** The solutions end to end, in ascending order. */
+  readonly cells: Uint8Array;
+}
+
+function enumerate(
+  grid: Grid,
+  budget: number,
+  limit: number,
+  visit?: (solution: Uint8Array, index: number) => void,
+): SolutionCount {
+  if (!(limit >= 0) || Math.floor(limit) !== limit) {
+    throw new RangeError(`the limit must be a whole number from 0 up, not ${limit}`);
+  }
+  const search = searchOf(grid.shape);
+  if (!search.start(grid.cells, budget)) return { count: 0, stop: 'complete' };
+  for (let count = 0; ; count++) {
+    const progress = search.next();
+    if (progress !== 'found') return { count, stop: progress === 'paused' ? 'budget' : 'complete' };
+    if (count === limit) return { count, stop: 'limit' };
+    visit?.(search.solution, count);
+  }
+}
+
+/**
+ * Counts a grid's solutions. A grid with a conflict has none.
+ * @throws RangeError if the grid's length or digits do not fit its shape.
+ */
+export function countSolutions(grid: Grid, options?: EnumerationOptions): SolutionCount {
+  return enumerate(grid, budgetOf(options), options?.limit ?? DEFAULT_COUNT_LIMIT);
+}
+
+/**
+ * Lists a grid's solutions in ascending order. If it stops short, they need not be the lowest.
+ * @throws RangeError if the grid's length or digits do not fit its shape.
+ */
+export function listSolutions(grid: Grid, options?: EnumerationOptions): SolutionList {
+  const { length } = grid.cells;
+  let found = new Uint8Array(length);
+  const keep = (solution: Uint8Array, index: number): void => {
+    if (index * length === found.length) {
+      const full = found;
+      found = new Uint8Array(2 * full.length);
+      found.set(full);
+    }
+    found.set(solution, index * length);
+  };
+  const limit = options?.limit ?? DEFAULT_LIST_LIMIT;
+  const { count, stop } = enumerate(grid, budgetOf(options), limit, keep);
+  return { count, stop, cells: count === 1 ? found : sortGrids(found, length, count) };
+}
+
+function sortGrids(grids: Uint8Array, length: number, count: number): Uint8Array {
+  const starts = Array.from({ length: count }, (_, index) => index * length);
+  starts.sort((a, b) => {
+    let cell = 0;
+    while (cell < length - 1 && grids[a + cell] === grids[b + cell]) cell++;
+    return grids[a + cell] - grids[b + cell];
+  });
+  const sorted = new Uint8Array(count * length);
+  starts.forEach((start, index) =>
+    sorted.set(grids.subarray(start, start + length), index * length),
+  );
+  return sorted;
+}
