@@ -1,0 +1,5 @@
+export {
+  MAX_COMPLETE_GRIDS,
+  completeGridText,
+  type CompleteGridsRequest,
+} from './complete-text.js';
