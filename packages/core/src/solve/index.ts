@@ -2,3 +2,7 @@ export { DEFAULT_BUDGET } from './budget.js';
 export * from './enumerate.js';
 export * from './outcome.js';
 export * from './solve.js';
+export { findAdditions } from './diagnosis/additions.js';
+export { diagnoseNone, type Contradiction } from './diagnosis/contradiction.js';
+export { DEFAULT_DIAGNOSIS_BUDGET } from './diagnosis/inquiry.js';
+export { findRepairs, type Repairs } from './diagnosis/repairs.js';

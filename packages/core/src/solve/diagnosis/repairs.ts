@@ -1,0 +1,91 @@
+import {
+  candidatesOf,
+  digitsOf,
+  findConflicts,
+  withChanges,
+  type CellDigit,
+  type Grid,
+} from '../../grid/index.js';
+import type { SearchOptions } from '../outcome.js';
+import { refute } from './contradiction.js';
+import { ESCALATION, Inquiry } from './inquiry.js';
+import { filledCells, sweep } from './shrink.js';
+
+export interface Repairs {
+  /** Alternatives, the likeliest first: each alone gives one solution. Digit 0 clears the cell. */
+  readonly repairs: CellDigit[];
+  /** False if the budget ran out, so that there may be others. */
+  readonly isComplete: boolean;
+}
+
+/**
+ * Finds each way to give exactly one solution to a grid that has none, or has a conflict, by
+ * changing or clearing one given.
+ * @throws RangeError if the grid turns out to have a solution.
+ */
+export function findRepairs(grid: Grid, options?: SearchOptions): Repairs {
+  const inquiry = new Inquiry(grid.shape, options);
+  const repairs: CellDigit[] = [];
+  let open: CellDigit[] = findSuspects(inquiry, grid).map((cell) => ({ cell, digit: 0 }));
+  for (
+    let allowance = inquiry.smallWork;
+    open.length > 0 && inquiry.remaining > 0;
+    allowance *= ESCALATION
+  ) {
+    const trials = open;
+    open = [];
+    while (trials.length > 0 && inquiry.remaining > 0) {
+      const [trial] = trials.splice(0, 1);
+      const { cell } = trial;
+      let solved = 0;
+      const count = inquiry.count(withChanges(grid, [trial]).cells, 2, allowance, (solution) => {
+        solved = solution[cell];
+      });
+      if (count === undefined) {
+        // A trial that has shown a solution is the most promising of those left.
+        if (solved === 0) open.push(trial);
+        else open.unshift(trial);
+      } else if (count === 1) {
+        repairs.push({ cell, digit: solved });
+        if (trial.digit === 0) repairs.push(trial);
+      } else if (count === 2 && trial.digit === 0) {
+        const digits = digitsOf(candidatesOf(grid, cell)).filter(
+          (digit) => digit !== grid.cells[cell],
+        );
+        trials.unshift(...digits.map((digit) => ({ cell, digit })));
+      }
+    }
+    open.push(...trials);
+  }
+  return { repairs: byLikelihood(grid, repairs), isComplete: open.length === 0 };
+}
+
+/** A repair must break every contradiction, so its cell is in each one that we can find. */
+function findSuspects(inquiry: Inquiry, grid: Grid): number[] {
+  const reserve = inquiry.remaining === Infinity ? 0 : (inquiry.remaining * 3) / 4;
+  const shrinking = refute(inquiry, grid, inquiry.remaining - reserve);
+  if (shrinking === null) return filledCells(grid.cells);
+  const conflicts = findConflicts(grid);
+  if (conflicts.length > 0) {
+    return conflicts[0].cells.filter((cell) =>
+      conflicts.every(({ cells }) => cells.length === 2 && cells.includes(cell)),
+    );
+  }
+  sweep(inquiry, shrinking, reserve);
+  return filledCells(shrinking.cells);
+}
+
+function byLikelihood({ cells }: Grid, repairs: CellDigit[]): CellDigit[] {
+  const isUnpaired = (cell: number): boolean => cells[cells.length - 1 - cell] === 0;
+  const unpaired = filledCells(cells).filter(isUnpaired);
+  const clearable = new Set(repairs.filter(({ digit }) => digit === 0).map(({ cell }) => cell));
+  const rank = ({ cell, digit }: CellDigit): number => {
+    // Setters place givens symmetrically, so the one that spoils the pattern is a stray.
+    // Otherwise a wrong digit is a commoner slip than a digit in place of a blank.
+    if (digit === 0) return unpaired.length === 1 && unpaired[0] === cell ? 0 : 5;
+    // Some digit often gives one solution by chance; the other givens seldom force it by chance.
+    const isNextKey = Math.abs(digit - cells[cell]) === 1;
+    return (clearable.has(cell) ? 1 : 3) + (isNextKey ? 0 : 1);
+  };
+  return repairs.sort((a, b) => rank(a) - rank(b) || a.cell - b.cell || a.digit - b.digit);
+}
