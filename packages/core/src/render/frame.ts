@@ -1,0 +1,74 @@
+// What surrounds the puzzles on a page: the title above them and a line of small print below.
+import { CAP_HEIGHT, LINE_SPACING, fitLines, fitSize } from './fitting.js';
+import { BLACK, GREY, type Area, type Drawing, type Segment, type Text } from './page.js';
+
+const TITLE_SIZE = 22;
+const TITLE_HEIGHT = 36;
+const SUBTITLE_HEIGHT = 26;
+const FOOTER_HEIGHT = 24;
+
+/** The part of the printable area that is left for puzzles. */
+export function bodyOf(area: Area, hasSubtitle: boolean): Area {
+  const above = TITLE_HEIGHT + (hasSubtitle ? SUBTITLE_HEIGHT : 0) + 8;
+  return { ...area, y: area.y + above, height: area.height - above - FOOTER_HEIGHT };
+}
+
+export function drawTitle(title: string, { x, y, width }: Area): Drawing {
+  const { lines, size } = fitLines(title, TITLE_SIZE, width, TITLE_HEIGHT);
+  const height = size * (CAP_HEIGHT + (lines.length - 1) * LINE_SPACING);
+  const first = y + (TITLE_HEIGHT - height) / 2 + size * CAP_HEIGHT;
+  const texts = lines.map((text, index): Text => ({
+    text,
+    x: x + width / 2,
+    y: first + index * size * LINE_SPACING,
+    anchor: 'middle',
+    size,
+    isBold: true,
+    colour: BLACK,
+    maxWidth: width,
+    isTitle: true,
+  }));
+  return { strokes: [], texts };
+}
+
+/** Plain grey text, at a size that fits `maxWidth`. */
+export function aside(text: string, place: Omit<Text, 'text' | 'isBold' | 'colour'>): Text {
+  const size = fitSize(text, place.size, place.maxWidth);
+  return { ...place, text, size, isBold: false, colour: GREY };
+}
+
+export function drawSubtitle(text: string, { x, y, width }: Area): Drawing {
+  const place = { x: x + width / 2, y: y + TITLE_HEIGHT + 15, size: 15, maxWidth: width };
+  return { strokes: [], texts: [aside(text, { ...place, anchor: 'middle' })] };
+}
+
+/** Lines for a pupil's name and the date, in the subtitle's place. */
+export function drawNameLine({ x, y, width }: Area): Drawing {
+  const baseline = y + TITLE_HEIGHT + 19;
+  const fields = [
+    { name: 'Name', from: x, to: x + width * 0.63 },
+    { name: 'Date', from: x + width * 0.67, to: x + width },
+  ];
+  const maxWidth = 34;
+  const segments = fields.map(({ from, to }): Segment => {
+    return [from + maxWidth, baseline + 1, to, baseline + 1];
+  });
+  return {
+    strokes: [{ segments, width: 0.5, colour: GREY }],
+    texts: fields.map(({ name, from }) =>
+      aside(name, { x: from, y: baseline, anchor: 'start', size: 11, maxWidth }),
+    ),
+  };
+}
+
+export function drawFooter(remark: string, pageNumber: string, area: Area): Drawing {
+  const { x, width } = area;
+  const place = { y: area.y + area.height, size: 9 };
+  return {
+    strokes: [],
+    texts: [
+      aside(remark, { ...place, x, anchor: 'start', maxWidth: width * 0.8 }),
+      aside(pageNumber, { ...place, x: x + width, anchor: 'end', maxWidth: width * 0.18 }),
+    ],
+  };
+}

@@ -1,0 +1,43 @@
+import { printable } from './fitting.js';
+import type { Page, Stroke, Text } from './page.js';
+
+const FONTS = "Helvetica, Arial, 'Liberation Sans', sans-serif";
+
+function escapeText(text: string): string {
+  return printable(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+function round(length: number): number {
+  return Math.round(length * 100) / 100;
+}
+
+function pathElement({ segments, width, colour }: Stroke): string {
+  const path = segments
+    .map(([x1, y1, x2, y2]) => `M${round(x1)} ${round(y1)}L${round(x2)} ${round(y2)}`)
+    .join('');
+  return `<path d="${path}" stroke="${colour}" stroke-width="${round(width)}"/>`;
+}
+
+function textElement({ text, x, y, anchor, size, isBold, colour, isTitle }: Text): string {
+  const attributes = [
+    `x="${round(x)}" y="${round(y)}" font-size="${round(size)}"`,
+    `text-anchor="${anchor}" fill="${colour}"`,
+  ];
+  if (isBold) attributes.push('font-weight="bold"');
+  // Lets a title in Arabic or Hebrew run from the right.
+  if (isTitle) attributes.push('style="unicode-bidi:plaintext"');
+  return `<text ${attributes.join(' ')}>${escapeText(text)}</text>`;
+}
+
+/** A page as an SVG document that prints at its true size. */
+export function drawSvg({ width, height, title, strokes, texts }: Page): string {
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}pt" height="${height}pt"` +
+      ` viewBox="0 0 ${width} ${height}" font-family="${FONTS}" stroke-linecap="square">`,
+    `<title>${escapeText(title)}</title>`,
+    `<rect width="${width}" height="${height}" fill="#ffffff"/>`,
+    ...strokes.map(pathElement),
+    ...texts.map(textElement),
+    '</svg>\n',
+  ].join('\n');
+}
