@@ -1,0 +1,74 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- the apps compile this file too
+/// <reference path="./pdfkit.d.ts" />
+import type { Page, Stroke, Text } from '@sudoku-kit/core/render';
+import type { Font } from 'fontkit';
+import { PDFDocument, registerStdFonts } from 'pdfkit';
+import { toBytes } from 'pdfkit/output';
+import helvetica from 'pdfkit/standard-fonts/Helvetica';
+import helveticaBold from 'pdfkit/standard-fonts/HelveticaBold';
+import { missingFromHelvetica, withoutInvisible } from './fonts.js';
+import { visualRuns } from './runs.js';
+
+const SHARE_BEFORE_ANCHOR = { start: 0, middle: 0.5, end: 1 } as const;
+
+/** A user's font has one weight. An outline of this many ems makes it bold. */
+const BOLD_OUTLINE = 0.035;
+
+/** The user's font sets the title, and whatever else Helvetica cannot. */
+export function wantsOwnFont({ text, isTitle }: Text): boolean {
+  return isTitle === true || missingFromHelvetica(text).length > 0;
+}
+
+function drawStroke(document: PDFDocument, { segments, width, colour }: Stroke): void {
+  document.lineWidth(width);
+  for (const [x1, y1, x2, y2] of segments) document.moveTo(x1, y1).lineTo(x2, y2);
+  document.stroke(colour);
+}
+
+function drawText(document: PDFDocument, text: Text, ownFont: Font | null): void {
+  const font = ownFont !== null && wantsOwnFont(text) ? ownFont : null;
+  const runs = font ? visualRuns(text.text, font) : [withoutInvisible(text.text)];
+  document.font(font ?? (text.isBold ? 'Helvetica-Bold' : 'Helvetica')).fontSize(1);
+  // With a list of features, PDFKit shapes a run as a whole and not word by word.
+  const ems = runs.map((run) => document.widthOfString(run, { features: [] }));
+  const total = ems.reduce((sum, width) => sum + width, 0);
+  const size = Math.min(text.size, text.maxWidth / total);
+  document.fontSize(size).fillColor(text.colour);
+  const stroke = font !== null && text.isBold && !text.isTitle;
+  if (stroke) document.lineWidth(size * BOLD_OUTLINE).strokeColor(text.colour);
+  let x = text.x - total * size * SHARE_BEFORE_ANCHOR[text.anchor];
+  runs.forEach((run, index) => {
+    document.text(run, x, text.y, {
+      lineBreak: false,
+      baseline: 'alphabetic',
+      features: [],
+      fill: true,
+      stroke,
+    });
+    x += ems[index] * size;
+  });
+}
+
+/** Draws pages whose every character has a glyph. */
+export function drawDocument(pages: readonly Page[], font: Font | null): Promise<Uint8Array> {
+  // PDFKit would otherwise look for these metrics in its package, which a bundle does not have.
+  registerStdFonts(helvetica, helveticaBold);
+  const document = new PDFDocument({
+    autoFirstPage: false,
+    info: { Title: pages[0].title, Creator: 'Sudoku Kit', CreationDate: new Date(0) },
+  });
+  // The same pages must give the same bytes. PDFKit insists on a date, but writes only the
+  // properties that it can enumerate.
+  Object.defineProperty(document.info, 'CreationDate', { enumerable: false });
+  const bytes = toBytes(document);
+  for (const { width, height, strokes, texts } of pages) {
+    document
+      .addPage({ size: [width, height], margin: 0 })
+      .lineCap('square')
+      .lineJoin('round');
+    for (const stroke of strokes) drawStroke(document, stroke);
+    for (const text of texts) drawText(document, text, font);
+  }
+  document.end();
+  return bytes;
+}

@@ -1,0 +1,36 @@
+import { create, type Font } from 'fontkit';
+
+/** What lies outside Windows-1252, the only encoding of the Helvetica that PDF viewers have. */
+const BEYOND_HELVETICA = /[^ -~\xa0-\xff€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ‐‑]/gu;
+
+/** Joiners, soft hyphens and the like. They need no glyph. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+export function withoutInvisible(text: string): string {
+  return text.replace(INVISIBLE, '');
+}
+
+export function missingFromHelvetica(text: string): string[] {
+  return withoutInvisible(text).match(BEYOND_HELVETICA) ?? [];
+}
+
+/** A glyph with no outline counts as missing: colour emoji are pictures, which print as nothing. */
+export function missingFromFont(font: Font, text: string): string[] {
+  return [...withoutInvisible(text)].filter((character) => {
+    const glyph = font.glyphForCodePoint(character.codePointAt(0) ?? 0);
+    return glyph.id === 0 || (character !== ' ' && !glyph.path?.commands.length);
+  });
+}
+
+/**
+ * The first font of a file that lacks the fewest characters of `text`.
+ * @throws Error if the file is not TrueType, OpenType or a collection of them, or is damaged.
+ */
+export function openFont(file: Uint8Array, text: string): Font {
+  const opened = create(file);
+  const fonts = 'fonts' in opened ? opened.fonts : [opened];
+  // fontkit also opens web fonts, but does not embed all of them correctly.
+  if (fonts[0].type !== 'TTF') throw new Error(`Cannot embed a ${fonts[0].type} font`);
+  const gaps = fonts.map((font) => missingFromFont(font, text).length);
+  return fonts[gaps.indexOf(Math.min(...gaps))];
+}

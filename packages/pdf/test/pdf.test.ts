@@ -1,0 +1,145 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { layOutWorksheet, type Page } from '@sudoku-kit/core/render';
+import { build } from 'esbuild';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { gridOf } from '../../core/test/support/grids.js';
+import { pdfPlugin } from '../bundle.js';
+import { drawPdf } from '../src/index.js';
+import { collectionFile, fontFile } from './support/font-file.js';
+import { readPdf } from './support/read-pdf.js';
+
+const entry = { puzzle: gridOf('1.3..4.2.1..43.1'), solution: gridOf('1234341221434321') };
+const titled = (title: string) => layOutWorksheet([entry], { title });
+
+async function bytesOf(pages: Page[], font?: Uint8Array) {
+  const result = await drawPdf(pages, { font });
+  if (result.kind !== 'pdf') throw new Error(result.message);
+  return result.bytes;
+}
+
+const textsOf = async (pages: Page[], font?: Uint8Array) =>
+  readPdf(await bytesOf(pages, font)).flatMap((page) => page.texts);
+
+describe('drawPdf', () => {
+  it('draws every page at its size, with each text in its weight', async () => {
+    const pages = layOutWorksheet([entry, entry], { perPage: 1, paper: 'letter', answers: true });
+    const drawn = readPdf(await bytesOf(pages));
+    expect(drawn.map(({ size }) => size)).toEqual(new Array(4).fill([612, 792]));
+    expect(drawn.map(({ texts }) => texts.map(({ text, font }) => [text, font]))).toEqual(
+      pages.map(({ texts }) =>
+        texts.map(({ text, isBold }) => [text, isBold ? 'Helvetica-Bold' : 'Helvetica']),
+      ),
+    );
+  });
+
+  it('gives the same bytes at any time, and states no date', async () => {
+    const first = await bytesOf(titled('Week 1'));
+    vi.setSystemTime(new Date(2040, 1, 1));
+    onTestFinished(() => void vi.useRealTimers());
+    expect(await bytesOf(titled('Week 1'))).toEqual(first);
+    expect(Buffer.from(first).includes('CreationDate')).toBe(false);
+  });
+
+  it.each([
+    ['Größe (9) \\ endobj) Tj', 'Größe (9) \\ endobj) Tj'],
+    ['Cafe\u0301', 'Café'],
+    ['Su\u00addoku', 'Sudoku'],
+    ['“5 €”', '\x935 \x80\x94'],
+  ])('sets the title %j in Helvetica', async (title, encoded) => {
+    expect((await textsOf(titled(title)))[0].text).toBe(encoded);
+  });
+
+  it('names each character that Helvetica lacks, once', async () => {
+    expect(await drawPdf(titled('数独 数 Ł 🙂'))).toEqual({
+      kind: 'missing-characters',
+      message:
+        'the PDF\'s built-in font cannot show "数" (U+6570), "独" (U+72EC), "Ł" (U+0141) and "🙂" (U+1F642)',
+    });
+    expect(await drawPdf(titled('абвгдежзик'))).toMatchObject({
+      message: expect.stringMatching(/"з" \(U\+0437\) and 2 more$/),
+    });
+  });
+
+  it('refuses to make a file with no page', async () => {
+    await expect(drawPdf([])).rejects.toThrow(RangeError);
+  });
+});
+
+describe("a user's font", () => {
+  const font = fontFile({ characters: '数独 Aab12אבג()' });
+
+  it('sets the title and leaves the rest to Helvetica', async () => {
+    const [title, ...rest] = await textsOf(titled('数独 A'), font);
+    expect(title).toMatchObject({ text: '数独 A', font: 'Triangles' });
+    expect(rest.filter((text) => !text.font.startsWith('Helvetica'))).toEqual([]);
+    expect(await bytesOf(titled('数独'), font)).toEqual(await bytesOf(titled('数独'), font));
+  });
+
+  it('sets symbols that Helvetica lacks, with the givens of an answer outlined', async () => {
+    const nameDigit = (digit: number) => '一二三四'[digit - 1];
+    const pages = layOutWorksheet([{ ...entry, nameDigit }], { title: '', answers: true });
+    expect(await drawPdf(pages)).toMatchObject({ kind: 'missing-characters' });
+    const texts = await textsOf(pages.slice(1), fontFile({ characters: '一二三四' }));
+    const outlined = texts.filter((text) => text.isOutlined).map(({ text }) => text);
+    expect(outlined.join('')).toBe('一三四二一四三一');
+  });
+
+  it('shrinks a title that is wider in this font than the layout expected', async () => {
+    const wide = fontFile({ characters: 'a', advance: 3000 });
+    const [title] = await textsOf(titled('a'.repeat(30)), wide);
+    expect(title.x).toBeCloseTo(40);
+    expect(title.size * 3 * 30).toBeCloseTo(595.28 - 80);
+  });
+
+  it('orders right-to-left words, and keeps numbers and brackets the right way round', async () => {
+    const texts = await textsOf(titled('אב (ג) 12 ab'), font);
+    const runs = texts.filter((text) => text.font === 'Triangles').sort((a, b) => a.x - b.x);
+    expect(runs.map(({ text }) => text).join('')).toBe('ab 12 (ג) בא');
+  });
+
+  it('is the font of a collection that has the characters', async () => {
+    const collection = collectionFile({ characters: '数' }, { characters: '数独' });
+    expect((await textsOf(titled('数独'), collection))[0].text).toBe('数独');
+  });
+
+  it('is refused if it lacks a character', async () => {
+    expect(await drawPdf(titled('数学'), { font })).toEqual({
+      kind: 'missing-characters',
+      message: 'the font cannot show "学" (U+5B66)',
+    });
+  });
+
+  it('is refused if it is no font, or is cut off anywhere', async () => {
+    const files = [Buffer.from('Dear class,'), Buffer.from('wOFF'.padEnd(99, '\0'))];
+    for (let length = 0; length < font.length; length += 23) files.push(font.subarray(0, length));
+    for (const file of files) {
+      expect(await drawPdf(titled('数独'), { font: file })).toMatchObject({ kind: 'bad-font' });
+    }
+  });
+});
+
+it.each(['cjs', 'esm'] as const)('runs from a %s bundle with no file beside it', async (format) => {
+  const folder = mkdtempSync(join(tmpdir(), 'sudoku-pdf-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const pages = titled('数独');
+  const font = fontFile({ characters: '数独' });
+  const contents = `
+    import { drawPdf } from '../src/index.ts';
+    drawPdf(${JSON.stringify(pages)}, { font: Uint8Array.of(${font.join()}) })
+      .then(({ bytes }) => process.stdout.write(bytes));`;
+  const outfile = join(folder, format === 'cjs' ? 'print.cjs' : 'print.mjs');
+  await build({
+    stdin: { contents, resolveDir: import.meta.dirname },
+    bundle: true,
+    platform: 'node',
+    conditions: ['sudoku-kit-source'],
+    plugins: [pdfPlugin],
+    format,
+    outfile,
+  });
+  const output = execFileSync(process.execPath, [outfile], { cwd: folder });
+  expect(new Uint8Array(output)).toEqual(await bytesOf(pages, font));
+});
