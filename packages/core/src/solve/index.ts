@@ -1,3 +1,4 @@
+export * from './batch/index.js';
 export { DEFAULT_BUDGET } from './budget.js';
 export * from './enumerate.js';
 export * from './outcome.js';

@@ -1,0 +1,1 @@
+export { solveBatch, type BatchOptions, type BatchResult } from './solve-batch.js';

@@ -1,0 +1,43 @@
+import { KERNEL_BASE64 } from './kernel.generated.js';
+
+/** What kernel/index.ts exports. */
+export interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  /** The most puzzles in one call. */
+  readonly capacity: { readonly value: number };
+  /** The address of the puzzles, which their solutions overwrite. */
+  readonly grids: { readonly value: number };
+  /** The address of a verdict byte for each puzzle. */
+  readonly verdicts: { readonly value: number };
+  /** Counters for the last call of `solve`. */
+  readonly guesses: { readonly value: number };
+  readonly sweeps: { readonly value: number };
+  holdsDigits(count: number): number;
+  solve(count: number, isAny: boolean, maxGuesses: number): void;
+}
+
+let kernel: Kernel | null | undefined;
+
+/** The kernel, compiled on first use, or `null` where WebAssembly with SIMD cannot run. */
+export function loadKernel(): Kernel | null {
+  if (kernel === undefined) kernel = instantiate();
+  return kernel;
+}
+
+function instantiate(): Kernel | null {
+  try {
+    const module = new WebAssembly.Module(decodeBase64(KERNEL_BASE64));
+    return new WebAssembly.Instance(module).exports as unknown as Kernel;
+  } catch {
+    // There may be no WebAssembly (node --jitless), no SIMD, a content security policy against
+    // compiling, or no address space for the memory. Each throws an error of its own.
+    return null;
+  }
+}
+
+function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = globalThis.atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
