@@ -1,0 +1,196 @@
+import {
+  allDigits,
+  digitBit,
+  digitCount,
+  digitsOf,
+  lowestDigit,
+  type CellDigit,
+  type DigitSet,
+  type Grid,
+  type Shape,
+} from '../grid/index.js';
+import type { Budget } from './budget.js';
+import { layoutOf, lowestIndex, pick, type IndexSet, type Layout } from './layout.js';
+
+/**
+ * A question with exactly one answer: which digit goes in a cell, or where a digit goes in a unit.
+ * The first kind is numbered as its cell; `Board.choice` numbers the second.
+ */
+export type Choice = number;
+
+/** A grid with pencil marks. Techniques only read it; the ladder applies what they find. */
+export class Board {
+  readonly shape: Shape;
+  readonly size: number;
+  readonly layout: Layout;
+  readonly cells: Uint8Array;
+  /** For each choice its open answers: a cell's candidates or a digit's places. 0 once settled. */
+  readonly open: Int32Array;
+  /** For each unit, its empty positions. */
+  readonly blanks: Int32Array;
+  blankCount = 0;
+
+  /** @throws RangeError if a digit is out of range or stands twice in a unit. */
+  constructor(
+    grid: Grid,
+    readonly budget: Budget,
+  ) {
+    const { size } = (this.shape = grid.shape);
+    const { units, unitsOf, positionsOf } = (this.layout = layoutOf(grid.shape));
+    this.size = size;
+    this.cells = new Uint8Array(grid.cells);
+    this.open = new Int32Array(size * (size + units.length));
+    this.blanks = new Int32Array(units.length);
+    const missing = units.map((unit) => this.missingFrom(unit.cells));
+    for (let cell = 0; cell < size * size; cell++) {
+      if (this.cells[cell] !== 0) continue;
+      this.blankCount++;
+      const own = unitsOf[cell];
+      let candidates = allDigits(size);
+      for (const unit of own) candidates &= missing[unit];
+      this.open[cell] = candidates;
+      for (let at = 0; at < own.length; at++) {
+        this.blanks[own[at]] |= positionsOf[cell][at];
+        for (let rest = candidates; rest !== 0; rest &= rest - 1) {
+          this.open[this.choice(own[at], lowestDigit(rest))] |= positionsOf[cell][at];
+        }
+      }
+    }
+  }
+
+  private missingFrom(cells: readonly number[]): DigitSet {
+    let missing = allDigits(this.size);
+    for (const cell of cells) {
+      const digit = this.cells[cell];
+      if (digit === 0) continue;
+      if (!(digit <= this.size && missing & digitBit(digit))) {
+        throw new RangeError('logic needs a puzzle with one solution, but this grid breaks a rule');
+      }
+      missing &= ~digitBit(digit);
+    }
+    return missing;
+  }
+
+  /** The choice of where a digit goes in a unit. */
+  choice(unit: number, digit: number): Choice {
+    return (this.size + unit) * this.size + digit - 1;
+  }
+
+  /** The unit that a choice is about, or -1 if it is about a cell. */
+  unitOf(choice: Choice): number {
+    return Math.max(Math.floor(choice / this.size) - this.size, -1);
+  }
+
+  /** The candidates that answer a choice: those still open, unless others are named. */
+  answers(choice: Choice, set = this.open[choice]): CellDigit[] {
+    const unit = this.unitOf(choice);
+    if (unit < 0) return digitsOf(set).map((digit) => ({ cell: choice, digit }));
+    return this.cellsAt(unit, set).map((cell) => ({ cell, digit: (choice % this.size) + 1 }));
+  }
+
+  /** The choices that a candidate answers. */
+  choicesOf({ cell, digit }: CellDigit): Choice[] {
+    return [cell, ...this.layout.unitsOf[cell].map((unit) => this.choice(unit, digit))];
+  }
+
+  candidates(cell: number): DigitSet {
+    return this.open[cell];
+  }
+
+  has(cell: number, digit: number): boolean {
+    return (this.open[cell] & digitBit(digit)) !== 0;
+  }
+
+  /** The positions in a unit that can still take a digit. */
+  places(unit: number, digit: number): IndexSet {
+    return this.open[this.choice(unit, digit)];
+  }
+
+  cellsAt(unit: number, positions: IndexSet): number[] {
+    return pick(this.layout.units[unit].cells, positions);
+  }
+
+  /** The positions of those of the cells that lie in the unit. */
+  positionsIn(unit: number, cells: readonly number[]): IndexSet {
+    const { unitsOf, positionsOf } = this.layout;
+    const kind = Math.floor(unit / this.size);
+    let positions = 0;
+    for (const cell of cells)
+      if (unitsOf[cell][kind] === unit) positions |= positionsOf[cell][kind];
+    return positions;
+  }
+
+  /** The cells that have from `fewest` to `most` candidates. */
+  cellsWith(fewest: number, most = fewest): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.cells.length; cell++) {
+      const count = digitCount(this.open[cell]);
+      if (count >= fewest && count <= most) cells.push(cell);
+    }
+    return cells;
+  }
+
+  /** Whether two cells are peers. */
+  sees(a: number, b: number): boolean {
+    const first = this.layout.unitsOf[a];
+    const second = this.layout.unitsOf[b];
+    if (first[0] === second[0] || first[1] === second[1]) return a !== b;
+    return first.length > 2 && first[2] === second[2];
+  }
+
+  /** The units that hold all of the cells. */
+  sharedUnits(cells: readonly number[]): number[] {
+    const { unitsOf } = this.layout;
+    return unitsOf[cells[0]].filter((unit, at) => cells.every((c) => unitsOf[c][at] === unit));
+  }
+
+  /** The candidates for a digit that see all of the cells: false if one of the cells holds it. */
+  seeing(cells: readonly number[], digit: number): CellDigit[] {
+    this.budget.spend(4 * this.size);
+    const found: CellDigit[] = [];
+    for (const unit of this.layout.unitsOf[cells[0]]) {
+      const members = this.layout.units[unit].cells;
+      for (let rest = this.places(unit, digit); rest !== 0; rest &= rest - 1) {
+        const cell = members[lowestIndex(rest)];
+        if (cells.every((other) => this.sees(cell, other)) && !found.some((f) => f.cell === cell)) {
+          found.push({ cell, digit });
+        }
+      }
+    }
+    return found;
+  }
+
+  /** The candidates that the cells have among some digits. */
+  candidatesIn(cells: readonly number[], digits: DigitSet): CellDigit[] {
+    const found: CellDigit[] = [];
+    for (const cell of cells) {
+      for (let rest = this.open[cell] & digits; rest !== 0; rest &= rest - 1) {
+        found.push({ cell, digit: lowestDigit(rest) });
+      }
+    }
+    return found;
+  }
+
+  eliminate(cell: number, digit: number): void {
+    const own = this.layout.unitsOf[cell];
+    const positions = this.layout.positionsOf[cell];
+    this.open[cell] &= ~digitBit(digit);
+    for (let at = 0; at < own.length; at++) {
+      this.open[this.choice(own[at], digit)] &= ~positions[at];
+    }
+  }
+
+  place(cell: number, digit: number): void {
+    const { units, unitsOf, positionsOf } = this.layout;
+    this.cells[cell] = digit;
+    this.blankCount--;
+    while (this.open[cell] !== 0) this.eliminate(cell, lowestDigit(this.open[cell]));
+    for (let at = 0; at < unitsOf[cell].length; at++) {
+      const unit = unitsOf[cell][at];
+      this.blanks[unit] &= ~positionsOf[cell][at];
+      for (let rest = this.places(unit, digit); rest !== 0; rest &= rest - 1) {
+        this.eliminate(units[unit].cells[lowestIndex(rest)], digit);
+      }
+    }
+  }
+}

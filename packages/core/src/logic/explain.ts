@@ -1,0 +1,87 @@
+import { digitSymbol, type CellDigit, type Grid } from '../grid/index.js';
+import type { Board, Choice } from './board.js';
+import type { Finding } from './finding.js';
+import { climb, type LogicStop } from './ladder.js';
+import { boardFor, type LogicOptions } from './options.js';
+import type { TechniqueId } from './scale.js';
+import { ascending, Words } from './words.js';
+
+/** One deduction. It places one digit or removes some candidates, never both. */
+export interface Step {
+  readonly technique: TechniqueId;
+  readonly rating: number;
+  /** The reasoning, as plain text on one line. */
+  readonly text: string;
+  readonly place: CellDigit[];
+  readonly eliminate: CellDigit[];
+  /** The evidence to look at, ascending. */
+  readonly cells: number[];
+}
+
+export interface Explanation {
+  readonly solved: boolean;
+  readonly stop: LogicStop;
+  /** If the grid is not solved, the steps as far as they got. */
+  readonly steps: Step[];
+}
+
+export interface Hint {
+  readonly isFound: boolean;
+  /** `solved` here means that the grid was complete already. */
+  readonly stop: LogicStop | 'found';
+  /** If found, the last step places a digit. If not, the eliminations that could still be made. */
+  readonly steps: Step[];
+}
+
+function stepOf(board: Board, finding: Finding, { nameDigit = digitSymbol }: LogicOptions): Step {
+  const { technique, rating, place, eliminate = [], basis, cells } = finding;
+  return {
+    technique,
+    rating,
+    text: finding.tell(new Words(board, nameDigit)),
+    place: place ? [place] : [],
+    eliminate: eliminate.toSorted((a, b) => a.cell - b.cell || a.digit - b.digit),
+    cells: ascending(cells ?? basis.flatMap((each) => board.answers(each).map(({ cell }) => cell))),
+  };
+}
+
+/**
+ * A person's steps to the solution, each the easiest on offer.
+ * The puzzle must have exactly one solution: some techniques count on it.
+ */
+export function explainGrid(grid: Grid, options: LogicOptions = {}): Explanation {
+  const board = boardFor(grid, options);
+  const steps: Step[] = [];
+  const stop = climb(board, options.maxRating ?? Infinity, (finding) => {
+    steps.push(stepOf(board, finding, options));
+    return false;
+  });
+  return { solved: stop === 'solved', stop, steps };
+}
+
+/**
+ * The next digit that can be placed, after those eliminations that it rests on.
+ * The puzzle must have exactly one solution.
+ */
+export function nextHint(grid: Grid, options: LogicOptions = {}): Hint {
+  const board = boardFor(grid, options);
+  const steps: Step[] = [];
+  const bases: (readonly Choice[])[] = [];
+  const stop = climb(board, options.maxRating ?? Infinity, (finding) => {
+    steps.push(stepOf(board, finding, options));
+    bases.push(finding.basis);
+    return finding.place !== undefined;
+  });
+  if (stop !== 'solved' || steps.length === 0) return { isFound: false, stop, steps };
+
+  // From the placement backwards: a step is needed if it narrows a choice that a needed step reads.
+  const read = new Set<Choice>();
+  const needed: Step[] = [];
+  for (let at = steps.length - 1; at >= 0; at--) {
+    const narrowed = steps[at].eliminate.flatMap((candidate) => board.choicesOf(candidate));
+    if (needed.length > 0 && !narrowed.some((choice) => read.has(choice))) continue;
+    needed.unshift(steps[at]);
+    for (const choice of bases[at]) read.add(choice);
+  }
+  return { isFound: true, stop: 'found', steps: needed };
+}

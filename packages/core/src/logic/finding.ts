@@ -1,0 +1,35 @@
+import type { CellDigit } from '../grid/index.js';
+import type { Board, Choice } from './board.js';
+import type { TechniqueId } from './scale.js';
+import type { Words } from './words.js';
+
+/** What a technique found. It becomes a `Step` only if someone wants to read it. */
+export interface Finding {
+  readonly technique: TechniqueId;
+  readonly rating: number;
+  readonly place?: CellDigit;
+  readonly eliminate?: readonly CellDigit[];
+  /**
+   * The choices whose open answers the reasoning counts on. It must hold on any board that agrees
+   * with this one about them, which is what lets a hint leave other steps out.
+   */
+  readonly basis: readonly Choice[];
+  /** The cells to look at, where they are not those of the basis. */
+  readonly cells?: readonly number[];
+  /** Reads the board, so it must be called before the finding is applied. */
+  readonly tell: (words: Words) => string;
+}
+
+/** Gives the easiest finding of its kind, or `null`. It never changes the board. */
+export type Finder = (board: Board) => Finding | null;
+
+function yieldOf({ place, eliminate }: Finding): number {
+  return place ? Infinity : (eliminate?.length ?? 0);
+}
+
+/** The finding with the lower rating, then the one that achieves more, then the first. */
+export function better(first: Finding | null, second: Finding | null): Finding | null {
+  if (first === null || second === null) return first ?? second;
+  if (first.rating !== second.rating) return first.rating < second.rating ? first : second;
+  return yieldOf(second) > yieldOf(first) ? second : first;
+}

@@ -1,0 +1,7 @@
+export { DEFAULT_LOGIC_BUDGET } from './budget.js';
+export { explainGrid, nextHint, type Explanation, type Hint, type Step } from './explain.js';
+export type { LogicStop } from './ladder.js';
+export type { LogicOptions } from './options.js';
+export { attemptRating, rateGrid, type Rating, type RatingAttempt } from './rate.js';
+export { DIFFICULTIES, difficultyOf, techniqueOf, TECHNIQUES } from './scale.js';
+export type { Difficulty, Technique, TechniqueId } from './scale.js';

@@ -1,0 +1,105 @@
+import type { Board } from './board.js';
+import { OutOfBudget } from './budget.js';
+import type { Finder, Finding } from './finding.js';
+import { ratingOf, type TechniqueId } from './scale.js';
+import { fish } from './techniques/fish.js';
+import { directLockedCandidates, lockedCandidates } from './techniques/intersections.js';
+import { findFullHouse, findHiddenSingle, findNakedSingle } from './techniques/singles.js';
+import { strongLinks } from './techniques/strong-links.js';
+import { directHiddenSubset, hiddenSubset, nakedSubset } from './techniques/subsets.js';
+import { findUniqueLoop } from './techniques/unique-loops.js';
+import { wing } from './techniques/wings.js';
+
+/**
+ * Why the steps ended: the grid is complete, no technique (within `maxRating`) applies, or the
+ * budget ran out before that was known.
+ */
+export type LogicStop = 'solved' | 'stuck' | 'budget';
+
+interface Rung {
+  /** Nothing that it finds rates lower. */
+  readonly floor: number;
+  readonly find: Finder;
+}
+
+function rung(easiest: TechniqueId, find: Finder): Rung {
+  return { floor: ratingOf(easiest), find };
+}
+
+function sized(
+  technique: TechniqueId,
+  family: (technique: TechniqueId, count: number) => Finder,
+  count: number,
+): Rung {
+  return rung(technique, family(technique, count));
+}
+
+/** The order in which techniques are tried. It is part of the scale: another gives other ratings. */
+function buildLadder(): Rung[] {
+  return [
+    rung('full-house', findFullHouse),
+    rung('hidden-single', findHiddenSingle),
+    rung('direct-pointing', directLockedCandidates('pointing')),
+    rung('direct-claiming', directLockedCandidates('claiming')),
+    sized('direct-hidden-pair', directHiddenSubset, 2),
+    rung('naked-single', findNakedSingle),
+    sized('direct-hidden-triple', directHiddenSubset, 3),
+    rung('pointing', lockedCandidates('pointing')),
+    rung('claiming', lockedCandidates('claiming')),
+    sized('naked-pair', nakedSubset, 2),
+    sized('x-wing', fish, 2),
+    sized('hidden-pair', hiddenSubset, 2),
+    sized('naked-triple', nakedSubset, 3),
+    sized('swordfish', fish, 3),
+    sized('hidden-triple', hiddenSubset, 3),
+    rung('skyscraper', strongLinks(2)),
+    rung('xy-wing', wing('xy-wing')),
+    rung('xyz-wing', wing('xyz-wing')),
+    rung('unique-rectangle', findUniqueLoop),
+    sized('naked-quad', nakedSubset, 4),
+    sized('jellyfish', fish, 4),
+    sized('hidden-quad', hiddenSubset, 4),
+    rung('three-strong-links', strongLinks(3)),
+    rung('four-strong-links', strongLinks(4)),
+  ];
+}
+
+let ladder: Rung[] | undefined;
+
+/**
+ * A step above `maxRating` ends the search; it is not passed over for a later technique.
+ * So a limit never changes a puzzle's steps, but only cuts them short.
+ */
+function nextFinding(board: Board, maxRating: number): Finding | null {
+  for (const { floor, find } of (ladder ??= buildLadder())) {
+    if (floor > maxRating) break;
+    board.budget.spend(board.open.length);
+    const finding = find(board);
+    if (finding !== null) return finding.rating <= maxRating ? finding : null;
+  }
+  return null;
+}
+
+/**
+ * Applies the easiest finding again and again. `take` sees each before it is applied, and ends
+ * the climb by giving `true`, which counts as `solved`.
+ */
+export function climb(
+  board: Board,
+  maxRating: number,
+  take: (finding: Finding) => boolean,
+): LogicStop {
+  try {
+    while (board.blankCount > 0) {
+      const finding = nextFinding(board, maxRating);
+      if (finding === null) return 'stuck';
+      if (take(finding)) break;
+      if (finding.place) board.place(finding.place.cell, finding.place.digit);
+      for (const { cell, digit } of finding.eliminate ?? []) board.eliminate(cell, digit);
+    }
+    return 'solved';
+  } catch (error) {
+    if (error instanceof OutOfBudget) return 'budget';
+    throw error;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Grid } from '../grid/index.js';
+import { climb, type LogicStop } from './ladder.js';
+import { boardFor, type LogicOptions } from './options.js';
+import { difficultyOf, TECHNIQUES, type Difficulty, type TechniqueId } from './scale.js';
+
+export interface Rating {
+  /** That of the hardest step. A complete grid needs no step, and rates 0. */
+  readonly rating: number;
+  readonly difficulty: Difficulty;
+  /** That of the first hardest step; `null` only for a complete grid. */
+  readonly technique: TechniqueId | null;
+  /** All that were used, easiest first. */
+  readonly techniques: TechniqueId[];
+}
+
+/** Unless `stop` is `solved`, it rates only the steps that were found: the puzzle is no easier. */
+export interface RatingAttempt extends Rating {
+  readonly stop: LogicStop;
+}
+
+/** As {@link rateGrid}, but says why a puzzle gets no rating, and how far logic got. */
+export function attemptRating(grid: Grid, options: LogicOptions = {}): RatingAttempt {
+  let rating = 0;
+  let technique: TechniqueId | null = null;
+  const used = new Set<TechniqueId>();
+  const stop = climb(boardFor(grid, options), options.maxRating ?? Infinity, (finding) => {
+    used.add(finding.technique);
+    if (finding.rating > rating) ({ rating, technique } = finding);
+    return false;
+  });
+  const techniques = TECHNIQUES.filter(({ id }) => used.has(id)).map(({ id }) => id);
+  return { stop, rating, difficulty: difficultyOf(rating), technique, techniques };
+}
+
+/**
+ * Rates a puzzle by its hardest step, or gives `null` if logic does not solve it.
+ * The puzzle must have exactly one solution: some techniques count on it.
+ */
+export function rateGrid(grid: Grid, options: LogicOptions = {}): Rating | null {
+  const { stop, ...rating } = attemptRating(grid, options);
+  return stop === 'solved' ? rating : null;
+}

@@ -1,0 +1,142 @@
+// Some cells, if they were left with two candidates each, could be filled in two ways or in none.
+// A puzzle with one solution escapes that: one of the cells takes one of its extra candidates.
+// This file draws the conclusions; `unique-loops.ts` and `bug.ts` find the patterns.
+
+import { digitBit, digitCount, digitsOf, lowestDigit } from '../../grid/index.js';
+import type { CellDigit, DigitSet } from '../../grid/index.js';
+import type { Board, Choice } from '../board.js';
+import { firstCombination } from '../combinations.js';
+import { isSingle } from '../layout.js';
+import { spelled, type Words } from '../words.js';
+import { candidatesByPosition, placesByDigit } from './subsets.js';
+
+/** A cell of a deadly pattern that has candidates beyond the pattern's two. */
+export interface Exit {
+  readonly cell: number;
+  readonly extras: DigitSet;
+}
+
+/** What follows from the fact that some exit is taken. */
+export interface Escape {
+  /** The pattern's type in the usual numbering. */
+  readonly type: 1 | 2 | 3 | 4;
+  /** For type 3, what the subset adds to the rating. */
+  readonly tenths: number;
+  readonly eliminate: readonly CellDigit[];
+  /** What it counts on, besides the pattern. */
+  readonly basis: readonly Choice[];
+  readonly tell: (words: Words) => string;
+}
+
+/** The largest subset that type 3 looks for. */
+const MAX_SUBSET = 4;
+
+const cellsOf = (exits: readonly Exit[]): number[] => exits.map(({ cell }) => cell);
+
+const extrasOf = (exits: readonly Exit[]): DigitSet =>
+  exits.reduce((digits, { extras }) => digits | extras, 0);
+
+/** Type 1: the only exit must be taken. */
+function onlyExit(board: Board, { cell, extras }: Exit): Escape {
+  const eliminate = board.candidatesIn([cell], ~extras);
+  const tell = (words: Words): string => `So ${words.cannotBe(eliminate)}.`;
+  return { type: 1, tenths: 0, eliminate, basis: [], tell };
+}
+
+/** Type 2: all exits have the same extra digit. */
+function sameDigit(board: Board, exits: readonly Exit[]): Escape {
+  const cells = cellsOf(exits);
+  const digit = lowestDigit(extrasOf(exits));
+  const eliminate = board.seeing(cells, digit);
+  const tell = (words: Words): string =>
+    `So ${words.cells(cells, 'or')} is ${words.digit(digit)}. ` +
+    `${words.seers(eliminate, words.all(cells.length))}.`;
+  return { type: 2, tenths: 0, eliminate, basis: [], tell };
+}
+
+/** Type 3: the exits act as one cell that holds the extra digits, in a naked subset. */
+function nakedSubsets(board: Board, exits: readonly Exit[], unit: number): Escape[] {
+  const extras = extrasOf(exits);
+  const rest = board.blanks[unit] & ~board.positionsIn(unit, cellsOf(exits));
+  const sets = candidatesByPosition(board, unit).map((digits, position) =>
+    rest & (1 << position) ? digits | extras : 0,
+  );
+  const found: Escape[] = [];
+  for (let count = digitCount(extras); count <= MAX_SUBSET; count++) {
+    firstCombination(sets, count - 1, count, board.budget, (positions, digits) => {
+      const partners = board.cellsAt(unit, positions);
+      const eliminate = board.candidatesIn(board.cellsAt(unit, rest & ~positions), digits);
+      const tell = (words: Words): string =>
+        `So ${words.cells(cellsOf(exits), 'or')} is ${words.digits(extras, 'or')}. That cell and ` +
+        `${words.cells(partners)} then use up ${words.digits(digits)} in ${words.unit(unit)}, ` +
+        `so ${words.cannotBe(eliminate)}.`;
+      found.push({ type: 3, tenths: count - 1, eliminate, basis: partners, tell });
+      return null;
+    });
+  }
+  return found;
+}
+
+/** Type 3: two exits hold at most one digit of their pair, so act as one cell of a hidden subset. */
+function hiddenSubsets(board: Board, exits: readonly Exit[], unit: number): Escape[] {
+  const [pair, otherPair] = exits.map(({ cell, extras }) => board.candidates(cell) & ~extras);
+  if (pair !== otherPair) return [];
+  const own = board.positionsIn(unit, cellsOf(exits));
+  const places = placesByDigit(board, unit);
+  const ofPair = digitsOf(pair).reduce((set, digit) => set | places[digit - 1], 0) & ~own;
+  const sets = places.map((set) => (set === 0 || set & own ? 0 : set | ofPair));
+  const found: Escape[] = [];
+  const add = (others: DigitSet, positions: number): null => {
+    const digits = pair | others;
+    const partners = board.cellsAt(unit, positions);
+    const eliminate = board.candidatesIn(partners, ~digits);
+    const tell = (words: Words): string =>
+      `So at most one of ${words.cells(cellsOf(exits))} is ${words.digits(pair, 'or')}. ` +
+      `In ${words.unit(unit)}, ${words.digits(digits)} can otherwise go only in ` +
+      `${words.cells(partners)}, which must take ${spelled(partners.length)} of them. ` +
+      `So ${words.cannotBe(eliminate)}.`;
+    const basis = digitsOf(digits).map((digit) => board.choice(unit, digit));
+    found.push({ type: 3, tenths: digitCount(others), eliminate, basis, tell });
+    return null;
+  };
+  // A hidden subset that takes half of the blanks is read as the naked subset in the other half.
+  const largest = Math.min(MAX_SUBSET, (digitCount(board.blanks[unit]) - 1) >> 1);
+  if (largest >= 2 && isSingle(ofPair)) add(0, ofPair);
+  for (let count = 3; count <= largest; count++) {
+    firstCombination(sets, count - 2, count - 1, board.budget, add);
+  }
+  return found;
+}
+
+/** Type 4: one of two exits must hold a digit of the pattern, so the other takes an extra. */
+function lockedDigit(board: Board, exits: readonly Exit[], unit: number): Escape[] {
+  const cells = cellsOf(exits);
+  const common = board.candidates(cells[0]) & board.candidates(cells[1]) & ~extrasOf(exits);
+  return digitsOf(common)
+    .filter((digit) => board.places(unit, digit) === board.positionsIn(unit, cells))
+    .map((digit) => {
+      const eliminate = exits.flatMap(({ cell, extras }) =>
+        board.candidatesIn([cell], ~(extras | digitBit(digit))),
+      );
+      const tell = (words: Words): string =>
+        `In ${words.unit(unit)}, ${words.digit(digit)} can go only in ` +
+        `${words.cells(cells, 'or')}. One of the two is ${words.digit(digit)}, so the other ` +
+        `must break the pattern: ${words.cannotBe(eliminate)}.`;
+      return { type: 4, tenths: 0, eliminate, basis: [board.choice(unit, digit)], tell };
+    });
+}
+
+/** Every conclusion that removes something. */
+export function escapesOf(board: Board, exits: readonly Exit[]): Escape[] {
+  if (exits.length === 0) return [];
+  if (exits.length === 1) return [onlyExit(board, exits[0])];
+  const hasOneDigit = isSingle(extrasOf(exits));
+  const found = hasOneDigit ? [sameDigit(board, exits)] : [];
+  for (const unit of board.sharedUnits(cellsOf(exits))) {
+    if (!hasOneDigit) found.push(...nakedSubsets(board, exits, unit));
+    if (exits.length === 2) {
+      found.push(...hiddenSubsets(board, exits, unit), ...lockedDigit(board, exits, unit));
+    }
+  }
+  return found.filter(({ eliminate }) => eliminate.length > 0);
+}

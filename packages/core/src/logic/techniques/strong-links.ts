@@ -1,0 +1,146 @@
+// A unit whose places for a digit fall into two ends is a strong link: if the digit is not at one
+// end, it is at the other. Join links so that each one's far end shares a unit with the next one's
+// near end, and the digit is at the very first end or the very last.
+
+import { digitCount } from '../../grid/index.js';
+import type { Board } from '../board.js';
+import { better, type Finder, type Finding } from '../finding.js';
+import type { IndexSet } from '../layout.js';
+import { ratingOf, type TechniqueId } from '../scale.js';
+import type { Words } from '../words.js';
+
+/** One cell, or a group of cells where a box and a line cross. */
+interface End {
+  readonly cells: readonly number[];
+  /** The units that hold all of its cells. */
+  readonly units: readonly number[];
+}
+
+interface Link {
+  readonly unit: number;
+  readonly near: End;
+  readonly far: End;
+  readonly cells: readonly number[];
+}
+
+/** The ways to split a digit's places in a unit into two ends. */
+function splits(board: Board, unit: number, places: IndexSet): [IndexSet, IndexSet][] {
+  if (digitCount(places) === 2) return [[places & -places, places & (places - 1)]];
+  const groups = board.layout.crossings[unit]
+    .map(({ here }) => here & places)
+    .filter((group) => group !== 0 && group !== places);
+  const found: [IndexSet, IndexSet][] = [];
+  for (let first = 0; first < groups.length; first++) {
+    for (let second = 0; second < first; second++) {
+      if ((groups[first] | groups[second]) === places) found.push([groups[first], groups[second]]);
+    }
+  }
+  return found;
+}
+
+/** A digit's strong links, each in both directions. */
+function linksOf(board: Board, digit: number): Link[] {
+  const links: Link[] = [];
+  for (const unit of board.layout.scan) {
+    const places = board.places(unit, digit);
+    if (places === 0) continue;
+    board.budget.spend(4 * board.size);
+    for (const split of splits(board, unit, places)) {
+      const [near, far] = split.map((positions): End => {
+        const cells = board.cellsAt(unit, positions);
+        return { cells, units: board.sharedUnits(cells) };
+      });
+      const cells = board.cellsAt(unit, places);
+      links.push({ unit, near, far, cells }, { unit, near: far, far: near, cells });
+    }
+  }
+  return links;
+}
+
+/** Mixing kinds of unit, and grouping cells, make a pattern harder to see. */
+function classify(board: Board, chain: readonly Link[]): [TechniqueId, tenths: number] {
+  const kinds = new Set(chain.map(({ unit }) => board.layout.units[unit].kind));
+  const grouped = chain.filter(({ cells }) => cells.length > 2);
+  if (chain.length > 2) {
+    const technique = chain.length === 3 ? 'three-strong-links' : 'four-strong-links';
+    const mixing = Number(kinds.has('box')) + Number(kinds.has('row') && kinds.has('column'));
+    return [technique, grouped.length > 0 ? 3 : mixing];
+  }
+  if (grouped.length > 0) {
+    const isEmptyRectangle = grouped.length === 1 && turnsCorner(board, grouped[0]);
+    return [isEmptyRectangle ? 'empty-rectangle' : 'grouped-turbot-fish', 0];
+  }
+  if (kinds.has('box')) return ['turbot-fish', 0];
+  return [kinds.size === 1 ? 'skyscraper' : 'two-string-kite', 0];
+}
+
+/** Whether a link lies in a box, with one end along a row and the other along a column. */
+function turnsCorner(board: Board, { unit, near, far }: Link): boolean {
+  const { units } = board.layout;
+  const along = (end: End, kind: string): boolean => end.units.some((u) => units[u].kind === kind);
+  return (
+    units[unit].kind === 'box' &&
+    ((along(near, 'row') && along(far, 'column')) || (along(near, 'column') && along(far, 'row')))
+  );
+}
+
+function tellChain(chain: readonly Link[], digit: string, words: Words): string {
+  const sentences = chain.map(({ unit, near, far }, at) => {
+    const [from, to] = [near, far].map(({ cells }) => words.cells(cells, 'or'));
+    const result = `the ${digit} of ${words.unit(unit)} is in ${to}.`;
+    if (at === 0) return `If ${digit} is not in ${from}, ${result}`;
+    const [shared] = near.units.filter((each) => chain[at - 1].far.units.includes(each));
+    return `Then it is not in ${from} (same ${words.kind(shared)}), so ${result}`;
+  });
+  return sentences.join(' ');
+}
+
+function conclude(board: Board, digit: number, links: readonly Link[]): Finding | null {
+  const ends = [...links[0].near.cells, ...links[links.length - 1].far.cells];
+  const eliminate = board
+    .seeing(ends, digit)
+    .filter(({ cell }) => !links.some(({ cells }) => cells.includes(cell)));
+  if (eliminate.length === 0) return null;
+  const chain = [...links];
+  const [technique, tenths] = classify(board, chain);
+  return {
+    technique,
+    rating: ratingOf(technique, tenths),
+    eliminate,
+    basis: chain.map(({ unit }) => board.choice(unit, digit)),
+    tell: (words) =>
+      `${tellChain(chain, words.digit(digit), words)} So ${words.cells(ends, 'or')} is ` +
+      `${words.digit(digit)}. ${words.seers(eliminate, words.all(ends.length))}.`,
+  };
+}
+
+export function strongLinks(count: number): Finder {
+  return (board) => {
+    let best: Finding | null = null;
+    for (let digit = 1; digit <= board.size; digit++) {
+      const links = linksOf(board, digit);
+      const startingIn = board.layout.units.map((): Link[] => []);
+      for (const link of links) {
+        for (const unit of link.near.units) if (unit !== link.unit) startingIn[unit].push(link);
+      }
+      const chain: Link[] = [];
+      const used = new Uint8Array(board.cells.length);
+      const follow = (link: Link): void => {
+        board.budget.spend(10);
+        if (link.cells.some((cell) => used[cell])) return;
+        chain.push(link);
+        if (chain.length < count) {
+          for (const cell of link.cells) used[cell] = 1;
+          for (const unit of link.far.units) startingIn[unit].forEach(follow);
+          for (const cell of link.cells) used[cell] = 0;
+        } else if (chain[0].unit < link.unit) {
+          // Each chain is met from both of its ends; once is enough.
+          best = better(best, conclude(board, digit, chain));
+        }
+        chain.pop();
+      };
+      links.forEach(follow);
+    }
+    return best;
+  };
+}

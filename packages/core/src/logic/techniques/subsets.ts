@@ -1,0 +1,115 @@
+// N cells of a unit and N digits that belong to each other. In a naked subset the cells have no
+// other candidates; in a hidden one the digits have no other places.
+
+import { digitCount, digitsOf, type DigitSet } from '../../grid/index.js';
+import type { Board } from '../board.js';
+import { firstCombination } from '../combinations.js';
+import type { Finder, Finding } from '../finding.js';
+import { isSingle, type IndexSet } from '../layout.js';
+import { ratingOf, type TechniqueId } from '../scale.js';
+import { spelled, type Words } from '../words.js';
+
+/** For each position of a unit, its cell's candidates. */
+export function candidatesByPosition(board: Board, unit: number): DigitSet[] {
+  return board.layout.units[unit].cells.map((cell) => board.candidates(cell));
+}
+
+/** For each digit from 1, its places in a unit. */
+export function placesByDigit(board: Board, unit: number): IndexSet[] {
+  const places: IndexSet[] = [];
+  for (let digit = 1; digit <= board.size; digit++) places.push(board.places(unit, digit));
+  return places;
+}
+
+export function nakedSubset(technique: TechniqueId, count: number): Finder {
+  return (board) => {
+    for (const unit of board.layout.scan) {
+      if (digitCount(board.blanks[unit]) <= count) continue;
+      const sets = candidatesByPosition(board, unit);
+      const finding = firstCombination(sets, count, count, board.budget, (positions, digits) => {
+        const others = board.cellsAt(unit, board.blanks[unit] & ~positions);
+        const eliminate = board.candidatesIn(others, digits);
+        if (eliminate.length === 0) return null;
+        const cells = board.cellsAt(unit, positions);
+        const tell = (words: Words): string =>
+          `In ${words.unit(unit)}, ${words.cells(cells)} can hold only ` +
+          `${words.digits(digits)}. These ${spelled(count)} cells use up those ` +
+          `${spelled(count)} digits, so ${words.cannotBe(eliminate)}.`;
+        return { technique, rating: ratingOf(technique), eliminate, basis: cells, tell };
+      });
+      if (finding !== null) return finding;
+    }
+    return null;
+  };
+}
+
+interface HiddenSubset {
+  readonly unit: number;
+  readonly digits: DigitSet;
+  readonly positions: IndexSet;
+}
+
+function firstHiddenSubset(
+  board: Board,
+  count: number,
+  visit: (subset: HiddenSubset) => Finding | null,
+): Finding | null {
+  for (const unit of board.layout.scan) {
+    if (digitCount(board.blanks[unit]) <= count) continue;
+    const sets = placesByDigit(board, unit);
+    const finding = firstCombination(sets, count, count, board.budget, (digits, positions) =>
+      visit({ unit, digits, positions }),
+    );
+    if (finding !== null) return finding;
+  }
+  return null;
+}
+
+function tellHidden(board: Board, { unit, digits, positions }: HiddenSubset, words: Words): string {
+  const cells = board.cellsAt(unit, positions);
+  return (
+    `In ${words.unit(unit)}, ${words.digits(digits)} can go only in ${words.cells(cells)}, ` +
+    `so they fill those ${spelled(cells.length)} cells`
+  );
+}
+
+export function hiddenSubset(technique: TechniqueId, count: number): Finder {
+  return (board) =>
+    firstHiddenSubset(board, count, (subset) => {
+      const { unit, digits, positions } = subset;
+      const eliminate = board.candidatesIn(board.cellsAt(unit, positions), ~digits);
+      if (eliminate.length === 0) return null;
+      return {
+        technique,
+        rating: ratingOf(technique),
+        eliminate,
+        basis: digitsOf(digits).map((digit) => board.choice(unit, digit)),
+        tell: (words) =>
+          `${tellHidden(board, subset, words)}. ` +
+          `Nothing else fits there: ${words.cannotBe(eliminate)}.`,
+      };
+    });
+}
+
+/** A hidden subset that leaves another digit one place in its unit, so needs no pencil marks. */
+export function directHiddenSubset(technique: TechniqueId, count: number): Finder {
+  return (board) =>
+    firstHiddenSubset(board, count, (subset) => {
+      const { unit, digits, positions } = subset;
+      for (let digit = 1; digit <= board.size; digit++) {
+        const left = board.places(unit, digit) & ~positions;
+        if (!isSingle(left)) continue;
+        const [cell] = board.cellsAt(unit, left);
+        return {
+          technique,
+          rating: ratingOf(technique),
+          place: { cell, digit },
+          basis: [digit, ...digitsOf(digits)].map((each) => board.choice(unit, each)),
+          tell: (words) =>
+            `${tellHidden(board, subset, words)}. That leaves ${words.cell(cell)} as the only ` +
+            `place for ${words.digit(digit)} in the ${words.kind(unit)}.`,
+        };
+      }
+      return null;
+    });
+}

@@ -1,0 +1,79 @@
+// Take empty cells that can all hold the same two digits, such that every unit has two of the
+// cells or none. If they held only those digits, the two could be swapped for a second solution.
+// Without boxes any rectangle will do; with them, its corners must lie in exactly two boxes.
+
+import { digitCount, digitsOf, type DigitSet } from '../../grid/index.js';
+import type { Board } from '../board.js';
+import type { Finding } from '../finding.js';
+import { isSingle } from '../layout.js';
+import { ratingOf } from '../scale.js';
+import { escapesOf, type Escape } from './deadly-pattern.js';
+
+/** Longer loops are beyond a person's sight, and their number explodes on large grids. */
+const MAX_LOOP = 18;
+
+/** Visits the loops whose first two-candidate cell is `start`, if their exits can be of use. */
+function visitLoops(board: Board, start: number, visit: (loop: number[]) => void): void {
+  const { unitsOf, units } = board.layout;
+  const pair = board.candidates(start);
+  const [first, second] = digitsOf(pair);
+  const loop: number[] = [];
+  // The loop's cells take turns to be side 1 and side 2. A unit needs one of each, which makes 3.
+  const sides = new Uint8Array(units.length);
+
+  const add = (cell: number, side: number, exits: number, extras: DigitSet): void => {
+    board.budget.spend(20);
+    const extra = board.candidates(cell) & ~pair;
+    if (extra === 0 && cell < start) return;
+    if (extra !== 0 && exits >= 2 && !isSingle(extras | extra)) return;
+    if (unitsOf[cell].some((unit) => sides[unit] & side) || loop.includes(cell)) return;
+    loop.push(cell);
+    for (const unit of unitsOf[cell]) sides[unit] ^= side;
+    const unit = sides.findLastIndex((taken) => taken === 1 || taken === 2);
+    if (unit < 0) visit([...loop]);
+    else if (loop.length < MAX_LOOP) {
+      const partners = board.places(unit, first) & board.places(unit, second);
+      for (const partner of board.cellsAt(unit, partners)) {
+        add(partner, 3 - sides[unit], exits + Math.sign(extra), extras | extra);
+      }
+    }
+    for (const own of unitsOf[cell]) sides[own] ^= side;
+    loop.pop();
+  };
+  add(start, 1, 0, 0);
+}
+
+function findingOf(loop: number[], pair: DigitSet, escape: Escape): Finding {
+  const technique = loop.length === 4 ? 'unique-rectangle' : 'unique-loop';
+  const length = loop.length >= 10 ? 4 : Number(loop.length === 8);
+  return {
+    technique,
+    rating: ratingOf(technique, length + escape.tenths),
+    eliminate: escape.eliminate,
+    basis: [...loop, ...escape.basis],
+    tell: (words) =>
+      `If ${words.cells(loop)} held only ${words.digits(pair)}, the two digits could be swapped ` +
+      `there and the puzzle would have two solutions. ${escape.tell(words)}`,
+  };
+}
+
+export function findUniqueLoop(board: Board): Finding | null {
+  let best: Finding | null = null;
+  let bestType = 0;
+  for (const start of board.cellsWith(2)) {
+    const pair = board.candidates(start);
+    visitLoops(board, start, (loop) => {
+      const exits = loop
+        .filter((cell) => digitCount(board.candidates(cell)) > 2)
+        .map((cell) => ({ cell, extras: board.candidates(cell) & ~pair }));
+      for (const escape of escapesOf(board, exits)) {
+        const finding = findingOf(loop, pair, escape);
+        if (best === null || (finding.rating - best.rating || escape.type - bestType) < 0) {
+          best = finding;
+          bestType = escape.type;
+        }
+      }
+    });
+  }
+  return best;
+}
