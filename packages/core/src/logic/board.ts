@@ -71,6 +71,13 @@ export class Board {
     return missing;
   }
 
+  copy(): Board {
+    this.budget.spend(4 * this.open.length);
+    const copy = new Board(this, this.budget);
+    copy.open.set(this.open);
+    return copy;
+  }
+
   /** The choice of where a digit goes in a unit. */
   choice(unit: number, digit: number): Choice {
     return (this.size + unit) * this.size + digit - 1;

@@ -2,8 +2,18 @@ import type { Board } from './board.js';
 import { OutOfBudget } from './budget.js';
 import type { Finder, Finding } from './finding.js';
 import { ratingOf, type TechniqueId } from './scale.js';
+import { alignedExclusion } from './techniques/aligned-exclusion.js';
+import { findAlternatingChain } from './techniques/alternating-chains.js';
+import { findBug } from './techniques/bug.js';
 import { fish } from './techniques/fish.js';
+import {
+  findDynamicChain,
+  findDynamicChainWithPatterns,
+  findForcingChain,
+  findNishio,
+} from './techniques/forcing-chains.js';
 import { directLockedCandidates, lockedCandidates } from './techniques/intersections.js';
+import { largeWing } from './techniques/large-wings.js';
 import { findFullHouse, findHiddenSingle, findNakedSingle } from './techniques/singles.js';
 import { strongLinks } from './techniques/strong-links.js';
 import { directHiddenSubset, hiddenSubset, nakedSubset } from './techniques/subsets.js';
@@ -60,7 +70,19 @@ function buildLadder(): Rung[] {
     sized('jellyfish', fish, 4),
     sized('hidden-quad', hiddenSubset, 4),
     rung('three-strong-links', strongLinks(3)),
+    sized('wxyz-wing', largeWing, 4),
+    rung('bug', findBug),
     rung('four-strong-links', strongLinks(4)),
+    sized('vwxyz-wing', largeWing, 5),
+    sized('aligned-pair-exclusion', alignedExclusion, 2),
+    sized('uvwxyz-wing', largeWing, 6),
+    rung('x-cycle', findAlternatingChain),
+    sized('tuvwxyz-wing', largeWing, 7),
+    sized('aligned-triple-exclusion', alignedExclusion, 3),
+    rung('nishio', findNishio),
+    rung('cell-forcing-chain', findForcingChain),
+    rung('dynamic-chain', findDynamicChain),
+    rung('dynamic-chain-plus', findDynamicChainWithPatterns),
   ];
 }
 

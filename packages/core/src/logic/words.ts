@@ -53,6 +53,10 @@ export class Words {
     return this.board.layout.units[unit].kind;
   }
 
+  anyUnit(): string {
+    return this.board.shape.box ? 'row, column or box' : 'row or column';
+  }
+
   /** Parallel lines, such as `rows 2 and 7`. */
   lines(lines: readonly number[]): string {
     const numbers = lines.map((line) => String(this.board.layout.units[line].index + 1));

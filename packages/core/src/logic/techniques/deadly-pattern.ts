@@ -29,7 +29,7 @@ export interface Escape {
 }
 
 /** The largest subset that type 3 looks for. */
-const MAX_SUBSET = 4;
+const MAX_SUBSET = 5;
 
 const cellsOf = (exits: readonly Exit[]): number[] => exits.map(({ cell }) => cell);
 

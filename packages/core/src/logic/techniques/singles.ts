@@ -88,10 +88,10 @@ export function findNakedSingle(board: Board): Finding | null {
         const removed = candidatesOf(board, cell) & ~board.candidates(cell);
         const verb = isSingle(removed) ? 'was' : 'were';
         const earlier = removed ? `${words.digits(removed)} ${verb} ruled out earlier, and ` : '';
-        const units = board.shape.box ? 'row, column or box' : 'row or column';
+
         return (
           `${words.cell(cell)} can only be ${words.digit(digit)}: ` +
-          `${earlier}every other digit is already in its ${units}.`
+          `${earlier}every other digit is already in its ${words.anyUnit()}.`
         );
       },
     };

@@ -1,0 +1,56 @@
+import type { CellDigit } from '../../grid/index.js';
+import type { Board, Choice } from '../board.js';
+
+/** A board's candidates, numbered densely, and the choices that tie them together. */
+export class Network {
+  readonly candidates: readonly CellDigit[];
+  /** For each candidate, the choices that it answers; the first is its cell. */
+  readonly choicesOf: readonly (readonly Choice[])[];
+  /** For each choice, the candidates that answer it. */
+  readonly members: readonly (readonly number[])[];
+  /** For each choice, how many members it has, and their numbers combined by exclusive or. */
+  readonly counts: Int32Array;
+  readonly checksums: Int32Array;
+
+  constructor(readonly board: Board) {
+    this.candidates = board.candidatesIn([...board.cells.keys()], ~0);
+    board.budget.spend(8 * board.open.length + 40 * this.candidates.length);
+    this.choicesOf = this.candidates.map((candidate) => board.choicesOf(candidate));
+    const members = Array.from(board.open, (): number[] => []);
+    this.counts = new Int32Array(members.length);
+    this.checksums = new Int32Array(members.length);
+    this.choicesOf.forEach((choices, candidate) => {
+      for (const choice of choices) {
+        members[choice].push(candidate);
+        this.counts[choice]++;
+        this.checksums[choice] ^= candidate;
+      }
+    });
+    this.members = members;
+  }
+
+  numberOf({ cell, digit }: CellDigit): number {
+    const [number] = this.members[cell].filter((each) => this.candidates[each].digit === digit);
+    return number;
+  }
+
+  /** Whether two candidates exclude each other. */
+  areRivals(a: number, b: number): boolean {
+    const first = this.candidates[a];
+    const second = this.candidates[b];
+    if (first.digit === second.digit) return this.board.sees(first.cell, second.cell);
+    return first.cell === second.cell;
+  }
+
+  /** The candidates that each of the two excludes. */
+  commonRivals(a: number, b: number): number[] {
+    const found: number[] = [];
+    for (const choice of this.choicesOf[a]) {
+      this.board.budget.spend(4 + 2 * this.members[choice].length);
+      for (const rival of this.members[choice]) {
+        if (rival !== a && this.areRivals(rival, b) && !found.includes(rival)) found.push(rival);
+      }
+    }
+    return found;
+  }
+}

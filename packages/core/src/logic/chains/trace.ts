@@ -1,0 +1,150 @@
+// Every chain technique asks the same question: what follows if this candidate is true, or false?
+// A true candidate makes its rivals false. A choice whose other answers are false makes its last
+// answer true. The techniques differ in which of these inferences they allow themselves.
+
+import type { CellDigit } from '../../grid/index.js';
+import type { Board, Choice } from '../board.js';
+import type { Finder } from '../finding.js';
+import type { TechniqueId } from '../scale.js';
+import type { Network } from './network.js';
+
+export interface Rules {
+  /** Whether to reason within cells: one digit excludes the others, and the last one left is true. */
+  readonly usesCells: boolean;
+  /** Whether the last place left for a digit in a unit is true. */
+  readonly usesUnits: boolean;
+  /** Whether several false candidates may combine. If not, only two-way choices force anything. */
+  readonly isDynamic: boolean;
+  /** Techniques to try on what is left, when nothing else follows. */
+  readonly patterns?: readonly Finder[];
+}
+
+/** A technique that applies only under the supposition. */
+export interface Pattern {
+  readonly technique: TechniqueId;
+  readonly candidates: readonly CellDigit[];
+  readonly basis: readonly Choice[];
+}
+
+export interface Fact {
+  readonly candidate: number;
+  readonly isTrue: boolean;
+  /** Empty for the supposition. */
+  readonly causes: readonly Fact[];
+  /** The choice that leads from the causes to the fact, or the pattern; -1 for the supposition. */
+  readonly through: Choice | Pattern;
+  /** The number of facts on the longest path from the supposition, both included. */
+  readonly depth: number;
+  /** Its place in `Trace.facts`. */
+  readonly order: number;
+}
+
+/** What follows from one supposition, nearest consequences first. */
+export class Trace {
+  readonly facts: Fact[] = [];
+  /** A candidate found both true and false, in that order. A dynamic trace ends there. */
+  clash: [Fact, Fact] | null = null;
+  private readonly known: (Fact | undefined)[];
+
+  constructor(
+    private readonly network: Network,
+    private readonly rules: Rules,
+    candidate: number,
+    isTrue: boolean,
+    private readonly maxDepth: number,
+  ) {
+    const { board, candidates } = network;
+    board.budget.spend(
+      40 + (candidates.length >> 2) + (rules.isDynamic ? board.open.length >> 3 : 0),
+    );
+    this.known = new Array<Fact | undefined>(2 * candidates.length);
+    this.add(candidate, isTrue, [], -1);
+    this.run();
+  }
+
+  /** The fact, if it follows. */
+  find(candidate: number, isTrue: boolean): Fact | undefined {
+    return this.known[2 * candidate + Number(isTrue)];
+  }
+
+  private add(candidate: number, isTrue: boolean, causes: Fact[], through: Fact['through']): void {
+    let depth = 1;
+    for (const cause of causes) depth = Math.max(depth, cause.depth + 1);
+    if (depth > this.maxDepth) return;
+    const fact = { candidate, isTrue, causes, through, depth, order: this.facts.length };
+    this.facts.push(fact);
+    this.known[2 * candidate + Number(isTrue)] = fact;
+    const opposite = this.rules.isDynamic && this.find(candidate, !isTrue);
+    if (opposite) this.clash ??= isTrue ? [fact, opposite] : [opposite, fact];
+  }
+
+  private run(): void {
+    const { board, counts, checksums } = this.network;
+    const { isDynamic, patterns } = this.rules;
+    const left = isDynamic ? counts.slice() : counts;
+    const remains = isDynamic ? checksums.slice() : checksums;
+    const supposed = patterns && board.copy();
+    for (let next = 0; next < this.facts.length && this.clash === null; next++) {
+      board.budget.spend(20);
+      const fact = this.facts[next];
+      if (fact.isTrue) this.excludeRivals(fact);
+      else this.forceLastAnswers(fact, left, remains);
+      if (!supposed) continue;
+      const { cell, digit } = this.network.candidates[fact.candidate];
+      if (!fact.isTrue) supposed.eliminate(cell, digit);
+      if (next + 1 === this.facts.length) this.applyPattern(supposed, patterns);
+    }
+  }
+
+  private excludeRivals(fact: Fact): void {
+    const choices = this.network.choicesOf[fact.candidate];
+    const causes = [fact];
+    for (let at = this.rules.usesCells ? 0 : 1; at < choices.length; at++) {
+      for (const rival of this.network.members[choices[at]]) {
+        if (rival === fact.candidate || this.find(rival, false)) continue;
+        this.add(rival, false, causes, choices[at]);
+      }
+    }
+  }
+
+  /** `remains` holds a choice's open answers combined by exclusive or, so in the end the last one. */
+  private forceLastAnswers(fact: Fact, left: Int32Array, remains: Int32Array): void {
+    const { usesCells, usesUnits, isDynamic } = this.rules;
+    const choices = this.network.choicesOf[fact.candidate];
+    for (let at = usesCells ? 0 : 1; at < (usesUnits ? choices.length : 1); at++) {
+      const choice = choices[at];
+      const count = left[choice] - 1;
+      const last = remains[choice] ^ fact.candidate;
+      if (isDynamic) {
+        left[choice] = count;
+        remains[choice] = last;
+      }
+      if (count !== 1 || this.find(last, true)) continue;
+      this.add(last, true, this.falseAnswers(choice, last), choice);
+    }
+  }
+
+  private falseAnswers(choice: Choice, except = -1): Fact[] {
+    const found: Fact[] = [];
+    for (const member of this.network.members[choice]) {
+      const fact = this.find(member, false);
+      if (fact && member !== except) found.push(fact);
+    }
+    return found;
+  }
+
+  private applyPattern(supposed: Board, patterns: readonly Finder[]): void {
+    for (const find of patterns) {
+      supposed.budget.spend(supposed.open.length);
+      const finding = find(supposed);
+      if (finding === null) continue;
+      const { technique, basis, eliminate = [] } = finding;
+      const causes = basis.flatMap((choice) => this.falseAnswers(choice));
+      const candidates = basis.flatMap((choice) => supposed.answers(choice));
+      for (const each of eliminate) {
+        this.add(this.network.numberOf(each), false, causes, { technique, candidates, basis });
+      }
+      return;
+    }
+  }
+}

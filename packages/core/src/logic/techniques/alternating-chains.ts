@@ -1,0 +1,143 @@
+// If supposing one candidate false forces another to be true, then one of the two is true, and a
+// rival of both is false. If the two are themselves rivals, the chain closes into a cycle, in which
+// every second candidate is true: either those at its odd places or those at its even places.
+
+import { listWords } from '../../grid/index.js';
+import type { Board } from '../board.js';
+import { Narrator } from '../chains/narration.js';
+import { Network } from '../chains/network.js';
+import { evidenceOf, lengthTenths, proofOf } from '../chains/proof.js';
+import { Trace, type Fact, type Rules } from '../chains/trace.js';
+import type { Finding } from '../finding.js';
+import { ratingOf, type TechniqueId } from '../scale.js';
+import type { Words } from '../words.js';
+
+interface Family extends Rules {
+  readonly chain: TechniqueId;
+  readonly cycle: TechniqueId;
+}
+
+const FAMILIES: readonly Family[] = [
+  { chain: 'x-chain', cycle: 'x-cycle', usesCells: false, usesUnits: true, isDynamic: false },
+  { chain: 'xy-chain', cycle: 'xy-cycle', usesCells: true, usesUnits: false, isDynamic: false },
+  { chain: 'aic', cycle: 'aic-cycle', usesCells: true, usesUnits: true, isDynamic: false },
+];
+
+/** The fewest facts in a chain: two strong links. */
+const SHORTEST = 4;
+
+type Conclusion = Pick<Finding, 'place' | 'eliminate' | 'tell'>;
+
+/** Such as `r1c1 or r1c4 is 5`. */
+function either(network: Network, a: number, b: number, words: Words): string {
+  const [first, second] = [a, b].sort((x, y) => x - y).map((each) => network.candidates[each]);
+  if (first.digit === second.digit) return `${words.cell(first.cell)} or ${words.holds(second)}`;
+  const other = first.cell === second.cell ? words.digit(second.digit) : words.holds(second);
+  return `${words.holds(first)} or ${other}`;
+}
+
+function concludeReturn(network: Network, start: number): Conclusion {
+  const place = network.candidates[start];
+  return { place, tell: (words) => `That contradicts the supposition, so ${words.holds(place)}.` };
+}
+
+function concludeChain(network: Network, start: number, end: number): Conclusion | null {
+  const eliminate = network.commonRivals(start, end).map((rival) => network.candidates[rival]);
+  if (eliminate.length === 0) return null;
+  const isOneDigit = network.candidates[start].digit === network.candidates[end].digit;
+  return {
+    eliminate,
+    tell: (words) =>
+      `So ${either(network, start, end, words)}. ` +
+      (isOneDigit
+        ? `${words.seers(eliminate, 'both')}.`
+        : `Either way, ${words.cannotBe(eliminate)}.`),
+  };
+}
+
+function concludeCycle(network: Network, path: readonly Fact[]): Conclusion | null {
+  const { candidates } = network;
+  const cells = path.map(({ candidate }) => candidates[candidate].cell);
+  const victims = new Set<number>();
+  const pairs: [number, number][] = [];
+  for (const { candidate: a } of path.filter(({ isTrue }) => isTrue)) {
+    for (const { candidate: b } of path.filter(({ isTrue }) => !isTrue)) {
+      if (candidates[a].digit !== candidates[b].digit) continue;
+      const before = victims.size;
+      for (const rival of network.commonRivals(a, b)) {
+        if (!cells.includes(candidates[rival].cell)) victims.add(rival);
+      }
+      if (victims.size > before) pairs.push([a, b]);
+    }
+  }
+  if (victims.size === 0) return null;
+  const eliminate = [...victims].map((victim) => candidates[victim]);
+  return {
+    eliminate,
+    tell: (words) =>
+      `That leads back to the supposition, so this is a loop: its statements are all true or all ` +
+      `false. Either way, ${listWords(pairs.map(([a, b]) => either(network, a, b, words)))}. ` +
+      `So ${words.cannotBe(eliminate)}.`,
+  };
+}
+
+/** Keeps the chain with the lowest rating, and of those the shortest. */
+class Search {
+  best: Finding | null = null;
+  private length = Infinity;
+
+  constructor(private readonly network: Network) {}
+
+  tryFamily(family: Family): void {
+    const { network } = this;
+    for (const start of network.candidates.keys()) {
+      const maxDepth = this.longestWorthFinding(family);
+      if (maxDepth < SHORTEST) return;
+      for (const end of new Trace(network, family, start, false, maxDepth).facts) {
+        if (!end.isTrue || end.depth < SHORTEST) continue;
+        const last = end.candidate;
+        if (last === start) {
+          this.offer(family.chain, end, end.depth, () => concludeReturn(network, start));
+          continue;
+        }
+        if (network.areRivals(start, last)) {
+          this.offer(family.cycle, end, end.depth, () => concludeCycle(network, proofOf(end)));
+        }
+        // The scale counts an eliminated candidate as the first and the last fact of its chain.
+        this.offer(family.chain, end, end.depth + 2, () => concludeChain(network, start, last));
+      }
+    }
+  }
+
+  /** Goes by the family's cycles, since an open chain never rates lower. */
+  private longestWorthFinding({ cycle }: Family): number {
+    if (this.best === null) return Infinity;
+    let length = 0;
+    while (ratingOf(cycle, lengthTenths(length + 2)) <= this.best.rating) length += 2;
+    return length;
+  }
+
+  private offer(
+    technique: TechniqueId,
+    end: Fact,
+    length: number,
+    conclude: () => Conclusion | null,
+  ): void {
+    const { network, best } = this;
+    const rating = ratingOf(technique, lengthTenths(length));
+    if (best !== null && (rating - best.rating || length - this.length) >= 0) return;
+    const conclusion = conclude();
+    if (conclusion === null) return;
+    const path = proofOf(end);
+    const tell = (words: Words): string =>
+      `${new Narrator(network, words).tell(path)} ${conclusion.tell(words)}`;
+    this.best = { technique, rating, ...evidenceOf(network, path), ...conclusion, tell };
+    this.length = length;
+  }
+}
+
+export function findAlternatingChain(board: Board): Finding | null {
+  const search = new Search(new Network(board));
+  for (const family of FAMILIES) search.tryFamily(family);
+  return search.best;
+}

@@ -1,0 +1,64 @@
+// If every empty cell had two candidates, and every digit two places in each unit that lacks it,
+// then taking the other candidate everywhere would turn one solution into a second.
+
+import { digitBit, digitCount, listWords } from '../../grid/index.js';
+import type { Board } from '../board.js';
+import { better, type Finding } from '../finding.js';
+import { ratingOf } from '../scale.js';
+import { escapesOf, type Exit } from './deadly-pattern.js';
+
+/** The candidates without which the board would be such a grave, or `null`. */
+function findExits(board: Board): Exit[] | null {
+  const cells = board.cellsWith(3, board.size);
+  // More exits than a unit holds would allow no conclusion.
+  if (cells.length > board.size) return null;
+  const surplus = board.open.map((answers) => (answers === 0 ? 0 : digitCount(answers) - 2));
+  const candidates = board.candidatesIn(cells, ~0);
+  const exits = cells.map((cell) => ({ cell, extras: 0 }));
+
+  // Decides for each candidate in turn whether it is an extra.
+  const settle = (at: number): boolean => {
+    board.budget.spend(20);
+    const previous = candidates[at - 1]?.cell;
+    if (at > 0 && previous !== candidates[at]?.cell && surplus[previous] !== 0) return false;
+    if (at === candidates.length) {
+      board.budget.spend(surplus.length);
+      return surplus.every((count) => count === 0);
+    }
+    const { cell, digit } = candidates[at];
+    const choices = board.choicesOf(candidates[at]);
+    if (choices.every((choice) => surplus[choice] > 0)) {
+      for (const choice of choices) surplus[choice]--;
+      if (settle(at + 1)) {
+        exits[cells.indexOf(cell)].extras |= digitBit(digit);
+        return true;
+      }
+      for (const choice of choices) surplus[choice]++;
+    }
+    return settle(at + 1);
+  };
+  return settle(0) ? exits : null;
+}
+
+export function findBug(board: Board): Finding | null {
+  const exits = findExits(board);
+  if (exits === null) return null;
+  const findings = escapesOf(board, exits).map(({ type, tenths, eliminate, tell }): Finding => ({
+    technique: 'bug',
+    rating: ratingOf('bug', type === 1 ? 0 : 1 + tenths),
+    eliminate,
+    basis: board.cellsWith(1, board.size),
+    cells: exits.map(({ cell }) => cell),
+    tell: (words) => {
+      const extras = exits.map(
+        ({ cell, extras }) => `${words.digits(extras)} in ${words.cell(cell)}`,
+      );
+      return (
+        `Without ${listWords(extras)}, every empty cell would have two candidates, and every ` +
+        `missing digit two places in each ${words.anyUnit()}. Such a grid never has exactly one ` +
+        `solution. ${tell(words)}`
+      );
+    },
+  }));
+  return findings.reduce(better, null);
+}

@@ -1,0 +1,172 @@
+// Two ways to argue from a supposition. If it contradicts itself, its opposite is true. And if every
+// answer to some choice leads to the same fact, that fact is true.
+
+import type { Board, Choice } from '../board.js';
+import { Narrator } from '../chains/narration.js';
+import { Network } from '../chains/network.js';
+import { evidenceOf, lengthOf, lengthTenths, proofOf } from '../chains/proof.js';
+import { Trace, type Fact, type Rules } from '../chains/trace.js';
+import type { Finding } from '../finding.js';
+import { ratingOf, type TechniqueId } from '../scale.js';
+import type { Words } from '../words.js';
+import { fish } from './fish.js';
+import { lockedCandidates } from './intersections.js';
+import { hiddenSubset, nakedSubset } from './subsets.js';
+
+interface Argument {
+  /** A candidate found true and false, or the same fact as each case reaches it. */
+  readonly ends: readonly Fact[];
+  /** The choice whose answers are the cases, or that the cases are one candidate, true and false. */
+  readonly form: Choice | 'true-or-false' | 'contradiction';
+}
+
+/** Traces are kept until their tables have this many entries, which bounds memory on large grids. */
+const MAX_KEPT = 1_000_000;
+
+/** Looks for the shortest argument. Each one that it finds limits the depth of later traces. */
+class Search {
+  readonly network: Network;
+  best: Argument | null = null;
+  length = Infinity;
+  private readonly kept = new Map<number, Trace>();
+
+  constructor(
+    board: Board,
+    private readonly rules: Rules,
+  ) {
+    this.network = new Network(board);
+  }
+
+  /** Supposes each candidate true, and false. */
+  tryCandidates(comparesCases: boolean): this {
+    for (const candidate of this.network.candidates.keys()) {
+      const cases = [this.supposeTrue(candidate), this.suppose(candidate, false)];
+      for (const { clash } of cases) if (clash) this.offer({ ends: clash, form: 'contradiction' });
+      if (comparesCases) this.compare(cases, 'true-or-false');
+    }
+    return this;
+  }
+
+  /** Supposes each answer to each choice. */
+  tryChoices(): this {
+    this.network.members.forEach((answers, choice) => {
+      // Each case takes two facts at least, bar one that is its own conclusion.
+      if (answers.length < 2 || 2 * answers.length > this.length) return;
+      const cases = answers.map((answer) => this.supposeTrue(answer));
+      this.compare(cases, choice);
+    });
+    return this;
+  }
+
+  private suppose(candidate: number, isTrue: boolean): Trace {
+    return new Trace(this.network, this.rules, candidate, isTrue, this.length - 2);
+  }
+
+  private supposeTrue(candidate: number): Trace {
+    let trace = this.kept.get(candidate);
+    if (trace === undefined) {
+      if (this.kept.size * this.network.candidates.length > MAX_KEPT) this.kept.clear();
+      this.kept.set(candidate, (trace = this.suppose(candidate, true)));
+    }
+    return trace;
+  }
+
+  private compare(cases: readonly Trace[], form: Argument['form']): void {
+    const { facts } = cases.reduce((a, b) => (b.facts.length < a.facts.length ? b : a));
+    this.network.board.budget.spend(4 * facts.length);
+    for (const { candidate, isTrue } of facts) {
+      if (!cases.every((trace) => trace.find(candidate, isTrue))) continue;
+      this.offer({ ends: cases.flatMap((trace) => trace.find(candidate, isTrue) ?? []), form });
+    }
+  }
+
+  private offer(argument: Argument): void {
+    this.network.board.budget.spend(20);
+    if (argument.ends.reduce((sum, { depth }) => sum + depth, 0) >= this.length) return;
+    const length = lengthOf(this.network, argument.ends);
+    if (length >= this.length) return;
+    this.best = argument;
+    this.length = length;
+  }
+}
+
+function tellContradiction(network: Network, ends: readonly Fact[], words: Words): string {
+  const [, denied] = ends;
+  const narrator = new Narrator(network, words);
+  const story = narrator.tell(proofOf(...ends));
+  return `${story} But ${narrator.denial(denied)}: a contradiction.`;
+}
+
+function tellCases(network: Network, { ends, form }: Argument, words: Words): string {
+  const { board } = network;
+  const stories = ends.map((end, at) => {
+    const narrator = new Narrator(network, words);
+    const story = `Case ${at + 1}: ${narrator.tell(proofOf(end))}`;
+    const isTold = end.isTrue || end.causes.length === 0 || typeof end.through !== 'number';
+    return isTold ? story : `${story} So ${narrator.denial(end)}.`;
+  });
+  if (typeof form !== 'number') {
+    const [supposition] = proofOf(ends[0]);
+    return `Either ${words.holds(network.candidates[supposition.candidate])} or it is not. ${stories.join(' ')}`;
+  }
+  const answers = board.answers(form);
+  const cells = answers.map(({ cell }) => cell);
+  const opening =
+    board.unitOf(form) < 0
+      ? `${words.cell(form)} is ${words.candidates(form)}.`
+      : `In ${words.unit(board.unitOf(form))}, ${words.digit(answers[0].digit)} can go only in ` +
+        `${words.cells(cells, 'or')}.`;
+  return `${opening} ${stories.join(' ')}`;
+}
+
+function findingOf({ network, best, length }: Search, technique: TechniqueId): Finding | null {
+  if (best === null) return null;
+  const { ends, form } = best;
+  const facts = ends.flatMap((end) => proofOf(end));
+  const isRefutation = form === 'contradiction';
+  const candidate = network.candidates[(isRefutation ? facts : ends)[0].candidate];
+  const isTrue = isRefutation ? !facts[0].isTrue : ends[0].isTrue;
+  return {
+    technique,
+    rating: ratingOf(technique, lengthTenths(length)),
+    ...(isTrue ? { place: candidate } : { eliminate: [candidate] }),
+    ...evidenceOf(network, facts, typeof form === 'number' ? [form] : []),
+    tell: (words) => {
+      const result = isTrue ? words.holds(candidate) : words.cannotBe([candidate]);
+      return isRefutation
+        ? `${tellContradiction(network, ends, words)} So ${result}.`
+        : `${tellCases(network, best, words)} In every case, ${result}.`;
+    },
+  };
+}
+
+/** A contradiction that takes only one digit. */
+export function findNishio(board: Board): Finding | null {
+  const rules = { usesCells: false, usesUnits: true, isDynamic: true };
+  return findingOf(new Search(board, rules).tryCandidates(false), 'nishio');
+}
+
+/** Cases that are each a plain chain. */
+export function findForcingChain(board: Board): Finding | null {
+  const search = new Search(board, { usesCells: true, usesUnits: true, isDynamic: false });
+  const form = search.tryChoices().best?.form;
+  const isAboutCell = typeof form === 'number' && board.unitOf(form) < 0;
+  return findingOf(search, isAboutCell ? 'cell-forcing-chain' : 'unit-forcing-chain');
+}
+
+export function findDynamicChain(board: Board): Finding | null {
+  const rules = { usesCells: true, usesUnits: true, isDynamic: true };
+  return findingOf(new Search(board, rules).tryCandidates(true).tryChoices(), 'dynamic-chain');
+}
+
+export function findDynamicChainWithPatterns(board: Board): Finding | null {
+  const patterns = [
+    lockedCandidates('pointing'),
+    lockedCandidates('claiming'),
+    nakedSubset('naked-pair', 2),
+    hiddenSubset('hidden-pair', 2),
+    fish('x-wing', 2),
+  ];
+  const rules = { usesCells: true, usesUnits: true, isDynamic: true, patterns };
+  return findingOf(new Search(board, rules).tryCandidates(true).tryChoices(), 'dynamic-chain-plus');
+}
