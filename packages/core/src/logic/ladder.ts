@@ -2,7 +2,7 @@ import type { Board } from './board.js';
 import { OutOfBudget } from './budget.js';
 import type { Finder, Finding } from './finding.js';
 import { ratingOf, type TechniqueId } from './scale.js';
-import { alignedExclusion } from './techniques/aligned-exclusion.js';
+import { findAlignedPair, findAlignedTriple } from './techniques/aligned-exclusion.js';
 import { findAlternatingChain } from './techniques/alternating-chains.js';
 import { findBug } from './techniques/bug.js';
 import { fish } from './techniques/fish.js';
@@ -74,11 +74,11 @@ function buildLadder(): Rung[] {
     rung('bug', findBug),
     rung('four-strong-links', strongLinks(4)),
     sized('vwxyz-wing', largeWing, 5),
-    sized('aligned-pair-exclusion', alignedExclusion, 2),
+    rung('aligned-pair-exclusion', findAlignedPair),
     sized('uvwxyz-wing', largeWing, 6),
     rung('x-cycle', findAlternatingChain),
     sized('tuvwxyz-wing', largeWing, 7),
-    sized('aligned-triple-exclusion', alignedExclusion, 3),
+    rung('aligned-triple-exclusion', findAlignedTriple),
     rung('nishio', findNishio),
     rung('cell-forcing-chain', findForcingChain),
     rung('dynamic-chain', findDynamicChain),

@@ -16,6 +16,8 @@ export interface Rating {
 /** Unless `stop` is `solved`, it rates only the steps that were found: the puzzle is no easier. */
 export interface RatingAttempt extends Rating {
   readonly stop: LogicStop;
+  /** The budget's units that were spent. */
+  readonly work: number;
 }
 
 /** As {@link rateGrid}, but says why a puzzle gets no rating, and how far logic got. */
@@ -23,13 +25,15 @@ export function attemptRating(grid: Grid, options: LogicOptions = {}): RatingAtt
   let rating = 0;
   let technique: TechniqueId | null = null;
   const used = new Set<TechniqueId>();
-  const stop = climb(boardFor(grid, options), options.maxRating ?? Infinity, (finding) => {
+  const board = boardFor(grid, options);
+  const stop = climb(board, options.maxRating ?? Infinity, (finding) => {
     used.add(finding.technique);
     if (finding.rating > rating) ({ rating, technique } = finding);
     return false;
   });
   const techniques = TECHNIQUES.filter(({ id }) => used.has(id)).map(({ id }) => id);
-  return { stop, rating, difficulty: difficultyOf(rating), technique, techniques };
+  const work = board.budget.spent;
+  return { stop, work, rating, difficulty: difficultyOf(rating), technique, techniques };
 }
 
 /**
@@ -37,6 +41,6 @@ export function attemptRating(grid: Grid, options: LogicOptions = {}): RatingAtt
  * The puzzle must have exactly one solution: some techniques count on it.
  */
 export function rateGrid(grid: Grid, options: LogicOptions = {}): Rating | null {
-  const { stop, ...rating } = attemptRating(grid, options);
-  return stop === 'solved' ? rating : null;
+  const { stop, rating, difficulty, technique, techniques } = attemptRating(grid, options);
+  return stop === 'solved' ? { rating, difficulty, technique, techniques } : null;
 }

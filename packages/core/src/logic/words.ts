@@ -63,6 +63,12 @@ export class Words {
     return `${this.kind(lines[0])}s ${listWords(numbers)}`;
   }
 
+  /** Such as `In box 1, the 5 can go only in r1c1 or r1c2`. */
+  confined(unit: number, digit: number): string {
+    const cells = this.board.cellsAt(unit, this.board.places(unit, digit));
+    return `In ${this.unit(unit)}, the ${this.digit(digit)} can go only in ${this.cells(cells, 'or')}`;
+  }
+
   /** Such as `r1c1 is 5`. */
   holds({ cell, digit }: CellDigit): string {
     return `${this.cell(cell)} is ${this.digit(digit)}`;

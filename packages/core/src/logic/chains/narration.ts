@@ -1,12 +1,13 @@
 import { digitBit, listWords } from '../../grid/index.js';
+import type { Choice } from '../board.js';
 import { techniqueOf } from '../scale.js';
-import type { Words } from '../words.js';
+import { ascending, type Words } from '../words.js';
 import type { Network } from './network.js';
 import type { Fact, Pattern } from './trace.js';
 
 /** Tells a proof link by link: one sentence for each digit that the supposition forces. */
 export class Narrator {
-  /** What the last sentence concluded. A consequence of it needs no reminder. */
+  /** What the last sentence concluded. Its consequences need not repeat it. */
   private latest: Fact | null = null;
 
   constructor(
@@ -14,68 +15,80 @@ export class Narrator {
     private readonly words: Words,
   ) {}
 
-  /** Such as `r1c1 is 5` or `r1c1 is not 5`. */
-  claim({ candidate, isTrue }: Fact): string {
-    const { cell, digit } = this.network.candidates[candidate];
-    return `${this.words.cell(cell)} is ${isTrue ? '' : 'not '}${this.words.digit(digit)}`;
-  }
-
-  /** A false candidate's claim with its reason, unless that has just been said. */
-  denial(fact: Fact): string {
-    return this.claim(fact) + this.reminder(fact);
-  }
-
   /** Tells the facts, of which the first is the supposition. Denials are told where they are used. */
-  tell([supposition, ...facts]: readonly Fact[]): string {
+  tell(proof: readonly Fact[]): string {
+    const [supposition, ...facts] = proof;
     const sentences = [`Suppose ${this.claim(supposition)}.`];
     this.latest = supposition;
     for (const fact of facts) {
-      if (typeof fact.through !== 'number') sentences.push(this.tellPattern(fact, fact.through));
-      else if (fact.isTrue) sentences.push(this.tellForced(fact, fact.through));
-      else continue;
+      const { through } = fact;
+      if (typeof through === 'number') {
+        if (!fact.isTrue) continue;
+        sentences.push(this.tellForced(fact, through));
+      } else if (through !== this.latest.through) {
+        const results = facts.filter((each) => each.through === through);
+        sentences.push(this.tellPattern(through, results));
+      }
       this.latest = fact;
     }
     return sentences.join(' ');
   }
 
-  private reminder({ candidate, causes, through }: Fact): string {
-    if (causes.length === 0) return ' (as supposed)';
-    if (typeof through !== 'number') return ' (as shown)';
-    const [cause] = causes;
-    const { cell, digit } = this.network.candidates[cause.candidate];
-    if (cell === this.network.candidates[candidate].cell) {
-      return ` (it is ${this.words.digit(digit)})`;
-    }
-    return cause === this.latest ? '' : ` (${this.claim(cause)})`;
+  /** False candidates with their reasons, such as `r1c1 is not 5 (same row) or 6 (r4c1 is 6)`. */
+  denials(facts: readonly Fact[]): string {
+    return this.byCell(facts, (fact) => ` (${this.reason(fact)})`);
   }
 
-  private tellForced(fact: Fact, choice: number): string {
-    const { network, words } = this;
-    const { cell, digit } = network.candidates[fact.candidate];
-    const unit = network.board.unitOf(choice);
-    const isOpening = fact.causes.length === 1 && fact.causes[0] === this.latest;
-    const excluded = fact.causes.map((cause) => {
-      const other = network.candidates[cause.candidate];
-      return (unit < 0 ? words.digit(other.digit) : words.cell(other.cell)) + this.reminder(cause);
+  private byCell(facts: readonly Fact[], remark: (fact: Fact) => string): string {
+    const { candidates } = this.network;
+    const clauses = ascending(facts.map((fact) => candidates[fact.candidate].cell)).map((cell) => {
+      const digits = [...new Set(facts)]
+        .filter((fact) => candidates[fact.candidate].cell === cell)
+        .map((fact) => this.words.digit(candidates[fact.candidate].digit) + remark(fact));
+      return `${this.words.cell(cell)} is not ${listWords(digits, 'or')}`;
     });
-    const list = listWords(excluded, 'or');
-    if (unit < 0) {
-      const result = `it is ${words.digit(digit)}.`;
-      return isOpening ? `Then ${result}` : `Then ${words.cell(cell)} is not ${list}, so ${result}`;
-    }
-    const result = `the ${words.digit(digit)} of ${words.unit(unit)} is in ${words.cell(cell)}.`;
-    return isOpening
-      ? `Then ${result}`
-      : `Then ${words.digit(digit)} is not in ${list}, so ${result}`;
+    return listWords(clauses);
   }
 
-  private tellPattern(fact: Fact, { technique, candidates }: Pattern): string {
-    const denials = [...new Set(fact.causes)].map((cause) => this.denial(cause));
+  private claim(fact: Fact): string {
+    if (!fact.isTrue) return this.byCell([fact], () => '');
+    return this.words.holds(this.network.candidates[fact.candidate]);
+  }
+
+  private reason({ causes: [cause], through }: Fact): string {
+    if (typeof through !== 'number') return 'as shown';
+    if (cause === undefined) return 'as supposed';
+    const { board, candidates } = this.network;
+    const unit = board.unitOf(through);
+    if (unit < 0) return `it is ${this.words.digit(candidates[cause.candidate].digit)}`;
+    return cause === this.latest ? `same ${this.words.kind(unit)}` : this.claim(cause);
+  }
+
+  /** A sentence that leads from the causes to the result, unless the cause has just been stated. */
+  private infer(causes: readonly Fact[], result: string): string {
+    if (causes.every((cause) => cause === this.latest)) return `Then ${result}.`;
+    return `Then ${this.denials(causes)}, so ${result}.`;
+  }
+
+  private tellForced({ candidate, causes }: Fact, choice: Choice): string {
+    const { network, words } = this;
+    const { cell, digit } = network.candidates[candidate];
+    const unit = network.board.unitOf(choice);
+    const subject = typeof causes[0].through === 'number' ? 'it' : words.cell(cell);
+    return this.infer(
+      causes,
+      unit < 0
+        ? `${subject} can only be ${words.digit(digit)}`
+        : `the ${words.digit(digit)} of ${words.unit(unit)} must be in ${words.cell(cell)}`,
+    );
+  }
+
+  private tellPattern({ technique, candidates }: Pattern, results: readonly Fact[]): string {
     const digits = candidates.reduce((set, { digit }) => set | digitBit(digit), 0);
     const cells = this.words.cells(candidates.map(({ cell }) => cell));
-    return (
-      `Then ${listWords(denials)}. That confines ${this.words.digits(digits)} to ${cells} ` +
-      `(${techniqueOf(technique).name}), so ${this.claim(fact)}.`
-    );
+    const pattern =
+      `${cells} make a pattern on ${this.words.digits(digits)} ` +
+      `(${techniqueOf(technique).name}), by which ${this.byCell(results, () => '')}`;
+    return this.infer(results[0].causes, pattern);
   }
 }

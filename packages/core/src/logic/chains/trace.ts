@@ -55,7 +55,7 @@ export class Trace {
   ) {
     const { board, candidates } = network;
     board.budget.spend(
-      40 + (candidates.length >> 2) + (rules.isDynamic ? board.open.length >> 3 : 0),
+      40 + (candidates.length >> 1) + (rules.isDynamic ? board.open.length >> 3 : 0),
     );
     this.known = new Array<Fact | undefined>(2 * candidates.length);
     this.add(candidate, isTrue, [], -1);
@@ -140,10 +140,12 @@ export class Trace {
       if (finding === null) continue;
       const { technique, basis, eliminate = [] } = finding;
       const causes = basis.flatMap((choice) => this.falseAnswers(choice));
-      const candidates = basis.flatMap((choice) => supposed.answers(choice));
-      for (const each of eliminate) {
-        this.add(this.network.numberOf(each), false, causes, { technique, candidates, basis });
-      }
+      const pattern = {
+        technique,
+        basis,
+        candidates: basis.flatMap((each) => supposed.answers(each)),
+      };
+      for (const each of eliminate) this.add(this.network.numberOf(each), false, causes, pattern);
       return;
     }
   }

@@ -1,57 +1,66 @@
 // Go through the ways to fill two or three cells. A way fails if it takes every candidate of a
 // witness, a cell that sees them all. A candidate that is only in ways that fail is false.
 
-import { digitBit, digitsOf, listWords, type CellDigit } from '../../grid/index.js';
+import { digitBit, digitCount, listWords, lowestDigit, type CellDigit } from '../../grid/index.js';
 import type { Board } from '../board.js';
-import type { Finder, Finding } from '../finding.js';
+import type { Finding } from '../finding.js';
 import { ratingOf, type TechniqueId } from '../scale.js';
 import type { Words } from '../words.js';
 
-/** A digit for each cell, and the witness that they would leave with no candidate, if any. */
-interface Filling {
-  readonly digits: readonly number[];
-  readonly victim: number | undefined;
+/** A digit for each cell, the supposed one first, and the witness left with no candidate. */
+interface Failure {
+  readonly filling: readonly CellDigit[];
+  readonly witness: number;
 }
 
-/** The ways to fill the cells in which no two peers are equal. */
-function fillingsOf(board: Board, cells: readonly number[], witnesses: number[]): Filling[] {
-  const fillings: Filling[] = [];
-  const extend = (digits: number[], used: number): void => {
-    board.budget.spend(15);
-    if (digits.length === cells.length) {
-      const victim = witnesses.find((witness) => (board.candidates(witness) & ~used) === 0);
-      fillings.push({ digits, victim });
-      return;
+/** How each way to go on from the target fails, or `null` as soon as one does not. */
+function refute(
+  board: Board,
+  target: CellDigit,
+  others: readonly number[],
+  witnesses: readonly number[],
+): Failure[] | null {
+  const failures: Failure[] = [];
+  const filling = [target];
+  const fails = (used: number): boolean => {
+    board.budget.spend(8);
+    if (filling.length > others.length) {
+      const witness = witnesses.find((cell) => (board.candidates(cell) & ~used) === 0);
+      if (witness !== undefined) failures.push({ filling: [...filling], witness });
+      return witness !== undefined;
     }
-    const cell = cells[digits.length];
-    for (const digit of digitsOf(board.candidates(cell))) {
-      if (digits.some((other, at) => other === digit && board.sees(cell, cells[at]))) continue;
-      extend([...digits, digit], used | digitBit(digit));
+    const cell = others[filling.length - 1];
+    let rest = board.candidates(cell);
+    for (const filled of filling)
+      if (board.sees(cell, filled.cell)) rest &= ~digitBit(filled.digit);
+    for (; rest !== 0; rest &= rest - 1) {
+      filling.push({ cell, digit: lowestDigit(rest) });
+      if (!fails(used | (rest & -rest))) return false;
+      filling.pop();
     }
+    return true;
   };
-  extend([], 0);
-  return fillings;
+  return fails(digitBit(target.digit)) ? failures : null;
 }
 
 function tellExclusion(
   board: Board,
-  cells: readonly number[],
-  fillings: readonly Filling[],
   target: CellDigit,
+  others: readonly number[],
+  failures: readonly Failure[],
   words: Words,
 ): string {
-  const own = cells.indexOf(target.cell);
-  const others = cells.filter((cell) => cell !== target.cell);
-  const failures = fillings.flatMap(({ digits, victim }) => {
-    if (digits[own] !== target.digit || victim === undefined) return [];
-    const way = others.map((cell) => words.holds({ cell, digit: digits[cells.indexOf(cell)] }));
-    return `If ${listWords(way)}, nothing is left for ${words.cell(victim)} (${words.candidates(victim)}).`;
-  });
-  const options = others.map((cell) => `${words.cell(cell)} (${words.candidates(cell)})`);
+  const withCandidates = (cell: number): string =>
+    `${words.cell(cell)} (${words.candidates(cell)})`;
+  const ways = others.reduce((count, cell) => count * digitCount(board.candidates(cell)), 1);
   return [
-    `Suppose ${words.holds(target)}, and try to fill ${listWords(options)}.`,
-    ...failures,
-    `No other way avoids a repeated digit, so ${words.cannotBe([target])}.`,
+    `Suppose ${words.holds(target)}, and try to fill ${listWords(others.map(withCandidates))}.`,
+    ...failures.map(({ filling: [, ...rest], witness }) => {
+      const way = listWords(rest.map((each) => words.holds(each)));
+      return `If ${way}, nothing is left for ${withCandidates(witness)}.`;
+    }),
+    ...(ways > failures.length ? ['Any other way repeats a digit.'] : []),
+    `Nothing works, so ${words.cannotBe([target])}.`,
   ].join(' ');
 }
 
@@ -59,53 +68,71 @@ function tryCells(
   board: Board,
   technique: TechniqueId,
   cells: readonly number[],
-  witnesses: number[],
+  witnesses: readonly number[],
 ): Finding | null {
   const offered = cells.reduce((digits, cell) => digits | board.candidates(cell), 0);
   const exposed = witnesses.filter((witness) => (board.candidates(witness) & ~offered) === 0);
-  if (exposed.length === 0) return null;
-  const fillings = fillingsOf(board, cells, exposed);
-  for (const [at, cell] of cells.entries()) {
-    for (const digit of digitsOf(board.candidates(cell))) {
-      const own = fillings.filter(({ digits }) => digits[at] === digit);
-      if (own.some(({ victim }) => victim === undefined)) continue;
-      return {
-        technique,
-        rating: ratingOf(technique),
-        eliminate: [{ cell, digit }],
-        basis: [...cells, ...own.flatMap(({ victim }) => victim ?? [])],
-        tell: (words) => tellExclusion(board, cells, own, { cell, digit }, words),
-      };
+  // A target that no witness has would play no part in the failures.
+  const atRisk = exposed.reduce((digits, cell) => digits | board.candidates(cell), 0);
+  for (const target of board.candidatesIn(cells, atRisk)) {
+    const others = cells.filter((cell) => cell !== target.cell);
+    const failures = refute(board, target, others, exposed);
+    if (failures === null) continue;
+    const basis = [...others, ...failures.map(({ witness }) => witness)];
+    return {
+      technique,
+      rating: ratingOf(technique),
+      eliminate: [target],
+      basis,
+      cells: [target.cell, ...basis],
+      tell: (words) => tellExclusion(board, target, others, failures, words),
+    };
+  }
+  return null;
+}
+
+function seenBy(board: Board, cell: number, cells: readonly number[]): number[] {
+  board.budget.spend(4 + cells.length);
+  return cells.filter((other) => board.sees(cell, other));
+}
+
+/** Visits each pair of empty cells that see two witnesses or more, until a visit gives a finding. */
+function firstPair(
+  board: Board,
+  witnesses: readonly number[],
+  visit: (pair: number[], common: number[]) => Finding | null,
+): Finding | null {
+  const blanks = board.cellsWith(2, board.size);
+  for (const [at, first] of blanks.entries()) {
+    const near = seenBy(board, first, witnesses);
+    if (near.length < 2) continue;
+    for (const second of blanks.slice(at + 1)) {
+      const common = seenBy(board, second, near);
+      const finding = common.length < 2 ? null : visit([first, second], common);
+      if (finding !== null) return finding;
     }
   }
   return null;
 }
 
-export function alignedExclusion(technique: TechniqueId, count: number): Finder {
-  return (board) => {
-    const blanks = board.cellsWith(2, board.size);
-    // A witness with more candidates than there are cells to fill always keeps one.
-    const small = board.cellsWith(2, count);
-    const seenBy = (cell: number, cells: number[]): number[] => {
-      board.budget.spend(4 + cells.length);
-      return cells.filter((other) => board.sees(cell, other));
-    };
-    for (const first of blanks) {
-      const near = seenBy(first, small);
-      for (const second of near.length < 2 ? [] : blanks) {
-        const witnesses = second > first ? seenBy(second, near) : [];
-        if (witnesses.length < 2) continue;
-        const pair = [first, second];
-        const thirds = count === 2 ? [] : new Set([...near, ...seenBy(second, small)]);
-        let finding = count === 2 ? tryCells(board, technique, pair, witnesses) : null;
-        for (const third of thirds) {
-          const common = seenBy(third, witnesses);
-          if (common.length < 2 || pair.includes(third)) continue;
-          finding ??= tryCells(board, technique, [...pair, third], common);
-        }
-        if (finding !== null) return finding;
-      }
+// A witness with more candidates than there are cells to fill would always keep one.
+
+export function findAlignedPair(board: Board): Finding | null {
+  return firstPair(board, board.cellsWith(2), (pair, common) =>
+    tryCells(board, 'aligned-pair-exclusion', pair, common),
+  );
+}
+
+/** The third cell is one that could be a witness for one of the first two. */
+export function findAlignedTriple(board: Board): Finding | null {
+  const small = board.cellsWith(2, 3);
+  return firstPair(board, small, (pair, witnesses) => {
+    for (const third of new Set(pair.flatMap((cell) => seenBy(board, cell, small)))) {
+      const common = seenBy(board, third, witnesses);
+      if (common.length < 2 || pair.includes(third)) continue;
+      const finding = tryCells(board, 'aligned-triple-exclusion', [...pair, third], common);
+      if (finding !== null) return finding;
     }
     return null;
-  };
+  });
 }

@@ -2,7 +2,6 @@
 // rival of both is false. If the two are themselves rivals, the chain closes into a cycle, in which
 // every second candidate is true: either those at its odd places or those at its even places.
 
-import { listWords } from '../../grid/index.js';
 import type { Board } from '../board.js';
 import { Narrator } from '../chains/narration.js';
 import { Network } from '../chains/network.js';
@@ -75,8 +74,8 @@ function concludeCycle(network: Network, path: readonly Fact[]): Conclusion | nu
   return {
     eliminate,
     tell: (words) =>
-      `That leads back to the supposition, so this is a loop: its statements are all true or all ` +
-      `false. Either way, ${listWords(pairs.map(([a, b]) => either(network, a, b, words)))}. ` +
+      `That in turn implies the supposition, so this is a loop: its statements are all true or ` +
+      `all false. Either way, ${pairs.map(([a, b]) => either(network, a, b, words)).join('; ')}. ` +
       `So ${words.cannotBe(eliminate)}.`,
   };
 }
@@ -91,6 +90,7 @@ class Search {
   tryFamily(family: Family): void {
     const { network } = this;
     for (const start of network.candidates.keys()) {
+      if (!network.choicesOf[start].some((choice) => network.counts[choice] === 2)) continue;
       const maxDepth = this.longestWorthFinding(family);
       if (maxDepth < SHORTEST) return;
       for (const end of new Trace(network, family, start, false, maxDepth).facts) {

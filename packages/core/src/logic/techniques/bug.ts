@@ -51,12 +51,12 @@ export function findBug(board: Board): Finding | null {
     cells: exits.map(({ cell }) => cell),
     tell: (words) => {
       const extras = exits.map(
-        ({ cell, extras }) => `${words.digits(extras)} in ${words.cell(cell)}`,
+        ({ cell, extras }) => `the ${words.digits(extras)} in ${words.cell(cell)}`,
       );
       return (
         `Without ${listWords(extras)}, every empty cell would have two candidates, and every ` +
-        `missing digit two places in each ${words.anyUnit()}. Such a grid never has exactly one ` +
-        `solution. ${tell(words)}`
+        `digit two places in any ${words.anyUnit()} that lacks it. Such a pattern never has ` +
+        `exactly one solution. ${tell(words)}`
       );
     },
   }));

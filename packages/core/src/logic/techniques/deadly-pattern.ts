@@ -67,8 +67,8 @@ function nakedSubsets(board: Board, exits: readonly Exit[], unit: number): Escap
       const partners = board.cellsAt(unit, positions);
       const eliminate = board.candidatesIn(board.cellsAt(unit, rest & ~positions), digits);
       const tell = (words: Words): string =>
-        `So ${words.cells(cellsOf(exits), 'or')} is ${words.digits(extras, 'or')}. That cell and ` +
-        `${words.cells(partners)} then use up ${words.digits(digits)} in ${words.unit(unit)}, ` +
+        `So ${words.cells(cellsOf(exits), 'or')} is ${words.digits(extras, 'or')}. Together with ` +
+        `${words.cells(partners)}, that cell uses up ${words.digits(digits)} in ${words.unit(unit)}, ` +
         `so ${words.cannotBe(eliminate)}.`;
       found.push({ type: 3, tenths: count - 1, eliminate, basis: partners, tell });
       return null;
@@ -92,7 +92,7 @@ function hiddenSubsets(board: Board, exits: readonly Exit[], unit: number): Esca
     const eliminate = board.candidatesIn(partners, ~digits);
     const tell = (words: Words): string =>
       `So at most one of ${words.cells(cellsOf(exits))} is ${words.digits(pair, 'or')}. ` +
-      `In ${words.unit(unit)}, ${words.digits(digits)} can otherwise go only in ` +
+      `In ${words.unit(unit)}, the digits ${words.digits(digits)} can otherwise go only in ` +
       `${words.cells(partners)}, which must take ${spelled(partners.length)} of them. ` +
       `So ${words.cannotBe(eliminate)}.`;
     const basis = digitsOf(digits).map((digit) => board.choice(unit, digit));
@@ -119,9 +119,9 @@ function lockedDigit(board: Board, exits: readonly Exit[], unit: number): Escape
         board.candidatesIn([cell], ~(extras | digitBit(digit))),
       );
       const tell = (words: Words): string =>
-        `In ${words.unit(unit)}, ${words.digit(digit)} can go only in ` +
-        `${words.cells(cells, 'or')}. One of the two is ${words.digit(digit)}, so the other ` +
-        `must break the pattern: ${words.cannotBe(eliminate)}.`;
+        `${words.confined(unit, digit)}. If one of them took the pattern's other digit, its partner ` +
+        `would be ${words.digit(digit)} and nothing would break the pattern. ` +
+        `So ${words.cannotBe(eliminate)}.`;
       return { type: 4, tenths: 0, eliminate, basis: [board.choice(unit, digit)], tell };
     });
 }

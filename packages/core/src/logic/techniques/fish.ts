@@ -24,7 +24,7 @@ export function fish(technique: TechniqueId, count: number): Finder {
         eliminate,
         basis: bases.map((line) => board.choice(line, digit)),
         tell: (words) =>
-          `In ${words.lines(bases)}, ${words.digit(digit)} can go only in ` +
+          `In ${words.lines(bases)}, the ${words.digit(digit)} can go only in ` +
           `${words.lines(covers)}. Each of those ${spelled(count)} ${words.kind(covers[0])}s ` +
           `must get its ${words.digit(digit)} from one of these ${words.kind(bases[0])}s, ` +
           `so ${words.cannotBe(eliminate)}.`,

@@ -94,7 +94,8 @@ function tellContradiction(network: Network, ends: readonly Fact[], words: Words
   const [, denied] = ends;
   const narrator = new Narrator(network, words);
   const story = narrator.tell(proofOf(...ends));
-  return `${story} But ${narrator.denial(denied)}: a contradiction.`;
+  const digit = words.digit(network.candidates[denied.candidate].digit);
+  return `${story} But ${narrator.denials([denied])}, and it cannot both be ${digit} and not be ${digit}.`;
 }
 
 function tellCases(network: Network, { ends, form }: Argument, words: Words): string {
@@ -103,19 +104,18 @@ function tellCases(network: Network, { ends, form }: Argument, words: Words): st
     const narrator = new Narrator(network, words);
     const story = `Case ${at + 1}: ${narrator.tell(proofOf(end))}`;
     const isTold = end.isTrue || end.causes.length === 0 || typeof end.through !== 'number';
-    return isTold ? story : `${story} So ${narrator.denial(end)}.`;
+    return isTold ? story : `${story} Then ${narrator.denials([end])}.`;
   });
   if (typeof form !== 'number') {
     const [supposition] = proofOf(ends[0]);
     return `Either ${words.holds(network.candidates[supposition.candidate])} or it is not. ${stories.join(' ')}`;
   }
   const answers = board.answers(form);
-  const cells = answers.map(({ cell }) => cell);
+
   const opening =
     board.unitOf(form) < 0
       ? `${words.cell(form)} is ${words.candidates(form)}.`
-      : `In ${words.unit(board.unitOf(form))}, ${words.digit(answers[0].digit)} can go only in ` +
-        `${words.cells(cells, 'or')}.`;
+      : `${words.confined(board.unitOf(form), answers[0].digit)}.`;
   return `${opening} ${stories.join(' ')}`;
 }
 

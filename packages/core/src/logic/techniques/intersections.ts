@@ -41,7 +41,7 @@ function firstLock(
 function tellLock(board: Board, { unit, digit, crossing }: Lock, words: Words): string {
   const cells = board.cellsAt(unit, board.places(unit, digit));
   return (
-    `In ${words.unit(unit)}, ${words.digit(digit)} can go only in ${words.cells(cells, 'or')}, ` +
+    `${words.confined(unit, digit)}, ` +
     `which ${cells.length === 2 ? 'both' : 'all'} lie in ${words.unit(crossing.other)}. ` +
     `So the rest of that ${words.kind(crossing.other)} has no ${words.digit(digit)}`
   );

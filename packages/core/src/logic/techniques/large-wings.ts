@@ -43,16 +43,16 @@ function tryWing(board: Board, technique: TechniqueId, body: Body, tip: number):
       `${words.digits(body.digits)}, and ${words.cell(tip)} is ${words.candidates(tip)}.`;
     if (isRing) {
       return (
-        `${opening} Whichever it is, the ${count} cells lose that digit and must take all the ` +
-        `others. So each digit is in one of these ${spelled(cells.length)} cells, and not in a ` +
-        `cell that sees all of its places among them: ${words.cannotBe(eliminate)}.`
+        `${opening} Whichever it is, it rules that digit out of the ${count} cells, which must then ` +
+        `take all the others. So these ${spelled(cells.length)} cells hold each digit once, and a ` +
+        `cell that sees all of a digit's places among them cannot hold it: ${words.cannotBe(eliminate)}.`
       );
     }
     const [link, digit] = [linked[0], certain[0]].map((each) => words.digit(each));
     const places = holders(certain[0]);
     return (
-      `${opening} If it is ${link}, the ${count} cells lose ${link} and must take all the others, ` +
-      `including ${digit}. Either way ${words.cells(places, 'or')} is ${digit}. ` +
+      `${opening} If it is ${link}, it rules ${link} out of the ${count} cells, which must then ` +
+      `take all the others, including ${digit}. Either way, ${words.cells(places, 'or')} is ${digit}. ` +
       `${words.seers(eliminate, words.all(places.length))}.`
     );
   };

@@ -66,7 +66,7 @@ function tellHiddenSingle(board: Board, unit: number, place: CellDigit, words: W
     unexplained = unexplained.filter((cell) => !board.sees(blocker, cell));
   }
   const digit = words.digit(place.digit);
-  const claim = `In ${words.unit(unit)}, ${digit} can go only in ${words.cell(place.cell)}`;
+  const claim = words.confined(unit, place.digit);
   const seen = `sees the ${digit} in ${words.cells(blockers, 'or')}`;
   if (unexplained.length === 0) {
     return `${claim}: ${others.length === 1 ? 'the' : 'every'} other empty cell ${seen}.`;

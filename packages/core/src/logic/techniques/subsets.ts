@@ -68,7 +68,7 @@ function firstHiddenSubset(
 function tellHidden(board: Board, { unit, digits, positions }: HiddenSubset, words: Words): string {
   const cells = board.cellsAt(unit, positions);
   return (
-    `In ${words.unit(unit)}, ${words.digits(digits)} can go only in ${words.cells(cells)}, ` +
+    `In ${words.unit(unit)}, the digits ${words.digits(digits)} can go only in ${words.cells(cells)}, ` +
     `so they fill those ${spelled(cells.length)} cells`
   );
 }

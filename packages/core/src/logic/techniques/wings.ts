@@ -31,7 +31,7 @@ function tryWing(board: Board, technique: Wing, pivot: number, pincers: number[]
       );
       return (
         `${words.cell(pivot)} is ${words.candidates(pivot)}. ${cases.join(' ')} ` +
-        `In every case ${words.cells(holders, 'or')} is ${words.digit(digit)}. ` +
+        `So ${words.cells(holders, 'or')} is ${words.digit(digit)}. ` +
         `${words.seers(eliminate, words.all(holders.length))}.`
       );
     },
