@@ -1,0 +1,28 @@
+import type { Grid } from '../grid/index.js';
+import { attemptRating } from '../logic/index.js';
+import type { Effort } from './effort.js';
+import type { Level } from './request.js';
+
+/** How a puzzle stands to the level that is asked for. */
+export interface Appraisal {
+  /** Some step is as hard as asked, and the technique is used, before any step is too hard. */
+  readonly isHardEnough: boolean;
+  readonly isTooHard: boolean;
+  /** 0 if it is at the level. Otherwise a guess, for the search, at how far off it is. */
+  readonly distance: number;
+}
+
+export function appraise(puzzle: Grid, level: Level | null, effort: Effort): Appraisal {
+  if (level === null) return { isHardEnough: true, isTooHard: false, distance: 0 };
+  const { floor, ceiling, technique, mustBeHardest } = level;
+  const attempt = attemptRating(puzzle, { maxRating: ceiling, budget: effort.logicBudget });
+  effort.spendOnRating(attempt.work);
+
+  const hasTechnique = technique === undefined || attempt.techniques.includes(technique);
+  const isHardEnough = hasTechnique && attempt.rating >= floor;
+  const isOutdone = mustBeHardest && attempt.rating >= floor && attempt.technique !== technique;
+  const isTooHard = attempt.stop !== 'solved' || isOutdone;
+  if (isHardEnough) return { isHardEnough, isTooHard, distance: isTooHard ? 0.05 : 0 };
+  const gap = isTooHard ? 0 : floor - attempt.rating;
+  return { isHardEnough, isTooHard, distance: 0.1 + Math.max(gap, 0) + (hasTechnique ? 0 : 1) };
+}

@@ -1,0 +1,109 @@
+import {
+  cellCount,
+  counted,
+  gridAt,
+  groupThousands,
+  type Grid,
+  type Shape,
+} from '../grid/index.js';
+import { SECOND } from './effort.js';
+import { Fingerprints } from './fingerprints.js';
+import { checkRequest, contradictionIn, describeRequest, type PuzzleRequest } from './request.js';
+import { generateRound, type Puzzles, type Round } from './rounds.js';
+
+/** The work without a new puzzle after which the search is given up. */
+function patienceFor({ size }: Shape): number {
+  // The smallest grids have so few puzzles that a short search sees every kind.
+  return size <= 4 ? SECOND / 2 : 4 * SECOND;
+}
+
+/**
+ * Takes the rounds of a request in order, keeps the new puzzles, and decides when to stop:
+ *
+ *     for (let index = 0; !collector.isDone; index++) use(collector.add(generateRound(request, index)));
+ *
+ * Rounds that were started ahead and are not needed can be dropped.
+ */
+export class PuzzleCollector {
+  /** How many puzzles have been handed out. */
+  count = 0;
+  /** Why there will be fewer than were asked for, as a clause. It may be set from the start. */
+  shortfall: string | null;
+  private readonly seen = new Fingerprints();
+  private barrenWork = 0;
+  private barrenTries = 0;
+  private fruitfulWork = 0;
+
+  /** @throws RangeError if a field of the request is out of range. */
+  constructor(private readonly request: PuzzleRequest) {
+    checkRequest(request);
+    this.shortfall = contradictionIn(request);
+  }
+
+  get isDone(): boolean {
+    return this.shortfall !== null || this.count === this.request.count;
+  }
+
+  /** Gives those of the round's puzzles that are new and still needed. It reuses the round's arrays. */
+  add(round: Round): Puzzles {
+    const { puzzles, solutions } = round;
+    const length = cellCount(this.request.shape);
+    let end = 0;
+    for (let at = 0; at < puzzles.length && !this.isDone; at += length) {
+      if (!round.isExhaustive && !this.seen.add(puzzles.subarray(at, at + length))) continue;
+      puzzles.copyWithin(end, at, at + length);
+      solutions.copyWithin(end, at, at + length);
+      end += length;
+      this.count++;
+    }
+    if (!this.isDone) this.shortfall = this.reasonToStop(round, end > 0);
+    return { puzzles: puzzles.subarray(0, end), solutions: solutions.subarray(0, end) };
+  }
+
+  private reasonToStop(round: Round, wasFruitful: boolean): string | null {
+    const { count, request } = this;
+    const found = `${groupThousands(count)} ${describeRequest(request, count)}`;
+    if (round.isExhaustive) return `there are only ${found}`;
+    this.barrenWork += round.work;
+    this.barrenTries += round.tries;
+    if (wasFruitful) {
+      this.fruitfulWork += this.barrenWork;
+      this.barrenWork = this.barrenTries = 0;
+      return null;
+    }
+    // Where puzzles are known to be slow in coming, a wait of several times the usual is only chance.
+    const usualWait = count === 0 ? 0 : this.fruitfulWork / count;
+    if (this.barrenWork < patienceFor(request.shape) + 8 * usualWait) return null;
+    const tries = counted(this.barrenTries, 'try', 'tries');
+    return count === 0
+      ? `found no ${describeRequest(request, 1)} in ${tries}; there may be none`
+      : `found only ${found}, and no other in ${tries}; there may be no more`;
+  }
+}
+
+export interface Generated {
+  readonly puzzles: { readonly puzzle: Grid; readonly solution: Grid }[];
+  /** Why there are fewer than were asked for, as a clause; `null` if all are there. */
+  readonly shortfall: string | null;
+}
+
+/**
+ * Distinct puzzles with exactly one solution each, made on this thread. The same request gives the
+ * same puzzles. One that cannot be met is never made easier: it ends with a `shortfall`.
+ * @throws RangeError if a field of the request is out of range.
+ */
+export function generatePuzzles(request: PuzzleRequest): Generated {
+  const { shape } = request;
+  const collector = new PuzzleCollector(request);
+  const puzzles: Generated['puzzles'] = [];
+  for (let index = 0; !collector.isDone; index++) {
+    const kept = collector.add(generateRound(request, index));
+    for (let at = 0; puzzles.length < collector.count; at++) {
+      puzzles.push({
+        puzzle: { shape, cells: gridAt(shape, kept.puzzles, at).cells.slice() },
+        solution: { shape, cells: gridAt(shape, kept.solutions, at).cells.slice() },
+      });
+    }
+  }
+  return { puzzles, shortfall: collector.shortfall };
+}

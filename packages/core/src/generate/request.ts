@@ -1,0 +1,199 @@
+import {
+  cellCount,
+  counted,
+  groupThousands,
+  listWords,
+  shapeFault,
+  sizeName,
+} from '../grid/index.js';
+import type { Shape } from '../grid/index.js';
+import { DIFFICULTIES, difficultyOf, techniqueOf, TECHNIQUES } from '../logic/index.js';
+import type { Difficulty, TechniqueId } from '../logic/index.js';
+import { orbitsOf, SYMMETRIES, type Orbit, type Symmetry } from './symmetry.js';
+
+export const MAX_PUZZLES = 10_000_000;
+
+/** Both ends count. The upper one may be `Infinity`. */
+export type Range = readonly [least: number, most: number];
+
+/** Plain data, so that it can be sent to a thread. */
+export interface PuzzleRequest {
+  readonly shape: Shape;
+  /** From 1 to {@link MAX_PUZZLES}. Fewer puzzles are the start of more. */
+  readonly count: number;
+  readonly seed: string;
+  /** Complete grids instead of puzzles. It goes with none of the options below. */
+  readonly full?: boolean;
+  readonly difficulty?: Difficulty;
+  readonly rating?: Range;
+  /** The hardest step. With `difficulty` or `rating`, which then say how hard that is, any step. */
+  readonly technique?: TechniqueId;
+  readonly blanks?: Range;
+  readonly symmetry?: Symmetry;
+}
+
+/** What a request asks of the rater. */
+export interface Level {
+  readonly floor: number;
+  readonly ceiling: number;
+  readonly technique: TechniqueId | undefined;
+  readonly mustBeHardest: boolean;
+}
+
+/** A request, worked out for the search. */
+export interface Goal {
+  readonly shape: Shape;
+  readonly orbits: readonly Orbit[];
+  /** `null` if any puzzle will do, even one that logic does not solve. */
+  readonly level: Level | null;
+  /** The numbers of blanks that will do and that the symmetry allows, ascending. */
+  readonly blanks: readonly number[];
+  /** Whether digging goes as far as it can, rather than stopping at one of those numbers. */
+  readonly isDugOut: boolean;
+}
+
+/** No step rates higher, however long its chain. */
+const TOP_RATING = 12;
+
+/** Proved by exhaustive search, for orders with their usual boxes. */
+const FEWEST_GIVENS: Readonly<Record<number, number>> = { 4: 4, 6: 8, 9: 17 };
+
+/** With two digits missing altogether, they could change places. */
+function fewestGivens({ size, box }: Shape): number {
+  return (box && FEWEST_GIVENS[size]) ?? size - 1;
+}
+
+/** @throws RangeError if a field holds what its type or its comment rules out. */
+export function checkRequest(request: PuzzleRequest): void {
+  const { shape, count, difficulty, rating, technique, blanks, symmetry } = request;
+  const fault = shapeFault(shape.size, shape.box);
+  if (fault !== null) throw new RangeError(fault);
+  if (!Number.isInteger(count) || count < 1 || count > MAX_PUZZLES) {
+    const most = groupThousands(MAX_PUZZLES);
+    throw new RangeError(`the count must be a whole number from 1 to ${most}, not ${count}`);
+  }
+  for (const [name, range] of Object.entries({ rating, blanks })) {
+    if (range === undefined || (range[0] >= 0 && range[0] <= range[1])) continue;
+    throw new RangeError(`the ${name} must be a rising pair of numbers from 0 up, not ${range}`);
+  }
+  const techniques = TECHNIQUES.map(({ id }) => id);
+  checkChoice('difficulty', difficulty, DIFFICULTIES);
+  checkChoice('technique', technique, techniques);
+  checkChoice('symmetry', symmetry, SYMMETRIES);
+}
+
+function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value === undefined || choices.includes(value)) return;
+  throw new RangeError(`the ${name} must be one of ${choices.join(', ')}, not ${value}`);
+}
+
+/** The ratings that a request allows, ascending. The scale goes in tenths. */
+function ratingsOf({ difficulty, rating: [least, most] = [0, Infinity] }: PuzzleRequest): number[] {
+  const ratings = [];
+  for (let tenths = 10 * TECHNIQUES[0].rating; tenths <= 10 * TOP_RATING; tenths++) {
+    const rating = tenths / 10;
+    if (rating < least || rating > most) continue;
+    if (difficulty === undefined || difficultyOf(rating) === difficulty) ratings.push(rating);
+  }
+  return ratings;
+}
+
+function levelOf(request: PuzzleRequest): Level | null {
+  const { difficulty, rating, technique } = request;
+  const lowest = technique === undefined ? 0 : techniqueOf(technique).rating;
+  if (difficulty !== undefined || rating !== undefined) {
+    const ratings = ratingsOf(request);
+    const floor = Math.max(lowest, ratings[0]);
+    return { floor, ceiling: ratings[ratings.length - 1], technique, mustBeHardest: false };
+  }
+  if (technique === undefined) return null;
+  // A technique's larger patterns rate higher. The ceiling only saves the rater from going further.
+  return { floor: lowest, ceiling: lowest + lowest / 10 + 0.2, technique, mustBeHardest: true };
+}
+
+function blanksOf({ shape, blanks }: PuzzleRequest, orbits: readonly Orbit[]): number[] {
+  const [least, most] = blanks ?? [0, Infinity];
+  const isSum = new Uint8Array(cellCount(shape) - fewestGivens(shape) + 1);
+  isSum[0] = 1;
+  for (const { length } of orbits) {
+    for (let sum = isSum.length - 1; sum >= length; sum--) isSum[sum] |= isSum[sum - length];
+  }
+  return [...isSum.keys()].filter((sum) => isSum[sum] && sum >= Math.max(least, 1) && sum <= most);
+}
+
+/** For a request in which {@link contradictionIn} finds nothing. */
+export function goalOf(request: PuzzleRequest): Goal {
+  const { shape, symmetry = 'none' } = request;
+  const orbits = orbitsOf(shape.size, symmetry);
+  const level = levelOf(request);
+  // A puzzle with spare givens is nearly always easy: harder ones are dug out first and filled in.
+  const isDugOut = request.blanks === undefined || (level !== null && level.floor > 1.2);
+  return { shape, orbits, level, blanks: blanksOf(request, orbits), isDugOut };
+}
+
+/** Why no puzzle can meet the request, if that is plain without a search. */
+export function contradictionIn(request: PuzzleRequest): string | null {
+  const { full, difficulty, rating, technique, blanks, symmetry = 'none' } = request;
+  if (!full) return ratingContradiction(request) ?? blanksContradiction(request);
+  const pattern = symmetry === 'none' ? undefined : symmetry;
+  const given = Object.entries({ difficulty, rating, technique, blanks, symmetry: pattern });
+  const name = given.find(([, value]) => value !== undefined)?.[0];
+  return name === undefined ? null : `a complete grid has no ${name}`;
+}
+
+function ratingContradiction(request: PuzzleRequest): string | null {
+  const { difficulty, rating, technique } = request;
+  const ratings = ratingsOf(request);
+  if (rating !== undefined && ratings.length === 0) {
+    const scale = ratingsOf({ ...request, rating: undefined });
+    const kind = difficulty === undefined ? '' : `${difficulty} `;
+    const span = ratingName([scale[0], scale[scale.length - 1]]);
+    return `no ${kind}puzzle is rated ${ratingName(rating)}: ${kind}ratings go in tenths from ${span}`;
+  }
+  const ceiling = ratings[ratings.length - 1];
+  if (technique === undefined || techniqueOf(technique).rating <= ceiling) return null;
+  const lowest = techniqueOf(technique).rating;
+  return `a puzzle that needs ${technique} is rated ${lowest.toFixed(1)} or more, but the most that was asked for is ${ceiling.toFixed(1)}`;
+}
+
+function blanksContradiction(request: PuzzleRequest): string | null {
+  const { shape, blanks, symmetry = 'none' } = request;
+  if (blanks === undefined || goalOf(request).blanks.length > 0) return null;
+  const fewest = fewestGivens(shape);
+  const most = cellCount(shape) - fewest;
+  if (blanks[0] > most) {
+    return `a ${sizeName(shape)} puzzle with one solution needs at least ${fewest} givens, so it has at most ${most} blanks`;
+  }
+  if (blanks[1] < 1) return 'a puzzle has at least one blank; ask for complete grids instead';
+  return `no ${sizeName(shape)} pattern with symmetry ${symmetry} has ${blanksName(blanks)}`;
+}
+
+function rangeName([least, most]: Range, spell: (end: number) => string): string {
+  if (most === Infinity) return `${spell(least)} or more`;
+  return least === most ? spell(least) : `${spell(least)} to ${spell(most)}`;
+}
+
+function ratingName(rating: Range): string {
+  return rangeName(rating, (end) => (Number.isInteger(end) ? end.toFixed(1) : String(end)));
+}
+
+function blanksName(blanks: Range): string {
+  return blanks[0] === blanks[1]
+    ? counted(blanks[0], 'blank')
+    : `${rangeName(blanks, String)} blanks`;
+}
+
+/** What is asked for, in the singular or plural: `hard 9×9 puzzles with 50 to 55 blanks`. */
+export function describeRequest(request: PuzzleRequest, count: number): string {
+  const { shape, full, difficulty, rating, technique, blanks, symmetry = 'none' } = request;
+  const plural = count === 1 ? '' : 's';
+  if (full) return `complete ${sizeName(shape)} grid${plural}`;
+  const features = [
+    rating && `a rating of ${ratingName(rating)}`,
+    technique && `a need for ${technique}`,
+    blanks && blanksName(blanks),
+    symmetry !== 'none' && `symmetry ${symmetry}`,
+  ].filter((feature) => typeof feature === 'string');
+  const kind = `${difficulty === undefined ? '' : `${difficulty} `}${sizeName(shape)} puzzle${plural}`;
+  return features.length === 0 ? kind : `${kind} with ${listWords(features)}`;
+}

@@ -1,0 +1,85 @@
+import { cellCount, emptyGrid, gridAt, type Shape } from '../grid/index.js';
+import { listSolutions } from '../solve/index.js';
+import { Effort, SECOND } from './effort.js';
+import { GridFiller } from './random-grid.js';
+import { Random } from './random.js';
+import { goalOf, type Goal, type PuzzleRequest } from './request.js';
+import { Search } from './search.js';
+
+/** Grids end to end. The arrays own their buffers, so they can be transferred. */
+export interface Puzzles {
+  readonly puzzles: Uint8Array;
+  readonly solutions: Uint8Array;
+}
+
+export interface Round extends Puzzles {
+  /** How many grids were judged, and the work that took. */
+  readonly tries: number;
+  readonly work: number;
+  /** These are all the grids that there are. */
+  readonly isExhaustive: boolean;
+}
+
+/** Up to this order a round can list every complete grid: at most the 161,280 of order 5. */
+const LISTABLE_SIZE = 5;
+
+/**
+ * Round `index` (0, 1, 2…) of the work on a request. It depends on nothing but its arguments, and not
+ * on the request's count, so rounds can run on any thread. A `PuzzleCollector` takes them in order.
+ * Run none for a request that the collector has ended at once.
+ */
+export function generateRound(request: PuzzleRequest, index: number): Round {
+  const { shape, seed, full } = request;
+  const random = new Random(`${index}:${seed}`);
+  const goal = goalOf(request);
+  const effort = new Effort(goal);
+  if (full) {
+    const isExhaustive = shape.size <= LISTABLE_SIZE;
+    const solutions = isExhaustive ? everyGrid(shape, random) : someGrids(shape, random, index);
+    const tries = solutions.length / cellCount(shape);
+    effort.spendOnGrids(tries);
+    return { puzzles: solutions.slice(), solutions, tries, work: effort.spent, isExhaustive };
+  }
+
+  const widest = widestRound(goal);
+  const search = new Search(goal, random, effort, doubling(SECOND / 2, index, 1.5 * SECOND));
+  const drafts = search.run(doubling(widest / 32, index, widest), Math.min(widest, 128));
+  return {
+    puzzles: endToEnd(drafts.map(({ cells }) => cells)),
+    solutions: endToEnd(drafts.map(({ solution }) => solution)),
+    tries: search.tries,
+    work: effort.spent,
+    isExhaustive: false,
+  };
+}
+
+/** Rounds start small, so that one puzzle comes quickly, and grow, so that many come cheaply. */
+function doubling(first: number, index: number, most: number): number {
+  return Math.min(Math.ceil(first * (1 << Math.min(index, 20))), most);
+}
+
+/** The most fresh grids in a round: many for the kernel's lanes, few where each takes long. */
+function widestRound({ shape: { size }, level }: Goal): number {
+  if (size <= 9) return level === null ? 1024 : 128;
+  return size <= 12 ? 16 : 1;
+}
+
+function someGrids(shape: Shape, random: Random, index: number): Uint8Array {
+  const count = doubling(16, index, Math.ceil(500_000 / cellCount(shape)));
+  const cells = new Uint8Array(count * cellCount(shape));
+  const filler = new GridFiller(shape, random);
+  for (let at = 0; at < count; at++) filler.fill(gridAt(shape, cells, at).cells);
+  return cells;
+}
+
+function everyGrid(shape: Shape, random: Random): Uint8Array {
+  const { count, cells } = listSolutions(emptyGrid(shape), { limit: Infinity });
+  const grids = Array.from({ length: count }, (_, at) => gridAt(shape, cells, at).cells);
+  return endToEnd(random.shuffle(grids));
+}
+
+function endToEnd(grids: readonly Uint8Array[]): Uint8Array {
+  const cells = new Uint8Array(grids.length * (grids[0]?.length ?? 0));
+  grids.forEach((grid, at) => cells.set(grid, at * grid.length));
+  return cells;
+}
