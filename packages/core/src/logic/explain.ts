@@ -33,7 +33,11 @@ export interface Hint {
   readonly steps: Step[];
 }
 
-function stepOf(board: Board, finding: Finding, { nameDigit = digitSymbol }: LogicOptions): Step {
+export function stepOf(
+  board: Board,
+  finding: Finding,
+  { nameDigit = digitSymbol }: LogicOptions,
+): Step {
   const { technique, rating, place, eliminate = [], basis, cells } = finding;
   return {
     technique,

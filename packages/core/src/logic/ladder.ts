@@ -26,7 +26,7 @@ import { wing } from './techniques/wings.js';
  */
 export type LogicStop = 'solved' | 'stuck' | 'budget';
 
-interface Rung {
+export interface Rung {
   /** Nothing that it finds rates lower. */
   readonly floor: number;
   readonly find: Finder;
@@ -45,7 +45,7 @@ function sized(
 }
 
 /** The order in which techniques are tried. It is part of the scale: another gives other ratings. */
-function buildLadder(): Rung[] {
+export function buildLadder(): Rung[] {
   return [
     rung('full-house', findFullHouse),
     rung('hidden-single', findHiddenSingle),

@@ -27,3 +27,9 @@ export function uniquePuzzle(shape: Shape, share = 1): fc.Arbitrary<Puzzle> {
     return { grid, solution };
   });
 }
+
+export function withSolution(grid: Grid): Puzzle {
+  const outcome = solveGrid(grid);
+  if (outcome.verdict !== 'unique') throw new Error(`the fixture's verdict is ${outcome.verdict}`);
+  return { grid, solution: outcome.solution.cells };
+}

@@ -1,0 +1,89 @@
+import { expect } from 'vitest';
+import { candidatesOf, digitsOf, geometryOf, type CellDigit } from '../../src/grid/index.js';
+import type { Step } from '../../src/logic/index.js';
+import type { Puzzle } from './puzzles.js';
+
+/** These argue from the number of solutions, which the rules alone do not give. */
+const ASSUME_UNIQUENESS = ['unique-rectangle', 'unique-loop', 'bug'];
+
+/** Checks steps against pencil marks of its own. It shares no code with the techniques. */
+export class Referee {
+  private marks: CellDigit[];
+
+  constructor(private readonly puzzle: Puzzle) {
+    const { grid } = puzzle;
+    this.marks = [...grid.cells.keys()]
+      .filter((cell) => grid.cells[cell] === 0)
+      .flatMap((cell) => digitsOf(candidatesOf(grid, cell)).map((digit) => ({ cell, digit })));
+  }
+
+  /** A step must make progress, agree with the solution and follow from its own evidence. */
+  check(step: Step): void {
+    const { solution } = this.puzzle;
+    const { place, eliminate, text } = step;
+    const faults = [
+      ...place.filter(({ cell, digit }) => solution[cell] !== digit).map(() => 'false digit'),
+      ...eliminate.filter(({ cell, digit }) => solution[cell] === digit).map(() => 'true digit'),
+      ...[...place, ...eliminate].filter((each) => !this.markOf(each)).map(() => 'no such mark'),
+    ];
+    if (place.length + Math.sign(eliminate.length) !== 1) faults.push('not one kind of progress');
+    if (new Set(eliminate.map((each) => this.markOf(each))).size < eliminate.length) {
+      faults.push('repeated elimination');
+    }
+    if (!ASSUME_UNIQUENESS.includes(step.technique) && !this.follows(step)) faults.push('a guess');
+    if (!/^[A-Zr].*\.$/.test(text) || /undefined|NaN| {2}| [.,]/.test(text)) faults.push('garbled');
+    expect(faults, `${step.technique}: ${text}`).toEqual([]);
+  }
+
+  play(steps: readonly Step[]): void {
+    for (const step of steps) {
+      this.check(step);
+      const removed = step.eliminate.map((each) => this.markOf(each));
+      this.marks = this.marks.filter(
+        (mark) =>
+          !removed.includes(mark) &&
+          !step.place.some((placed) => placed.cell === mark.cell || this.clash(placed, mark)),
+      );
+    }
+  }
+
+  private markOf({ cell, digit }: CellDigit): CellDigit | undefined {
+    return this.marks.find((mark) => mark.cell === cell && mark.digit === digit);
+  }
+
+  private clash(a: CellDigit, b: CellDigit): boolean {
+    if (a.cell === b.cell) return a.digit !== b.digit;
+    const { peers } = geometryOf(this.puzzle.grid.shape);
+    return a.digit === b.digit && peers[a.cell].includes(b.cell);
+  }
+
+  /** Whether the opposite of each conclusion is impossible, going only by the step's cells. */
+  private follows({ cells, place, eliminate }: Step): boolean {
+    const { unitsOf } = geometryOf(this.puzzle.grid.shape);
+    const groups = new Map<string, CellDigit[]>();
+    for (const mark of this.marks) {
+      for (const key of [`${mark.cell}`, ...unitsOf[mark.cell].map((u) => `${u} ${mark.digit}`)]) {
+        groups.set(key, [...(groups.get(key) ?? []), mark]);
+      }
+    }
+    const needs = [...groups.values()].filter((need) => need.every((m) => cells.includes(m.cell)));
+    const without = (mark?: CellDigit) => needs.map((need) => need.filter((m) => m !== mark));
+    return (
+      place.every((placed) => !this.canMeet(without(this.markOf(placed)))) &&
+      eliminate.every((mark) => !this.canMeet([[mark], ...needs]))
+    );
+  }
+
+  /** Whether one mark can be taken from each list without a clash. */
+  private canMeet(needs: CellDigit[][]): boolean {
+    if (needs.length === 0) return true;
+    const [first, ...rest] = needs.toSorted((a, b) => a.length - b.length);
+    return first.some((mark) =>
+      this.canMeet(
+        rest
+          .filter((need) => !need.includes(mark))
+          .map((need) => need.filter((other) => !this.clash(mark, other))),
+      ),
+    );
+  }
+}
