@@ -1,4 +1,4 @@
-import type { Box, DigitNamer, Grid, Shape } from '../grid/index.js';
+import type { Box, CellDigit, DigitNamer, Grid, Shape } from '../grid/index.js';
 
 /** Characters on one line. Lines and columns count from 0, in UTF-16 units; a BOM takes none. */
 export interface Span {
@@ -61,6 +61,10 @@ export interface GridEntry {
   readonly solutionField: SolutionField | null;
   /** Holds an error exactly if the grid is malformed. */
   readonly problems: readonly TextProblem[];
+  /** Behind `changeEdit`. */
+  readonly editToChange: (change: CellDigit) => TextEdit;
+  /** Behind `fillEdits`. */
+  readonly editsToFill: (cells: Uint8Array) => TextEdit[];
 }
 
 /** Bits that say what is special about a grid of a batch. A clean grid has none. */
@@ -91,6 +95,11 @@ export interface GridBatch {
   readonly problems: readonly TextProblem[];
   /** The entry's `firstLine`, without the cost of an entry. */
   lineOf(index: number): number;
+  /**
+   * A line of the stretch, without its line end; `null` outside the stretch, and for a line of
+   * JSON so long that its start has been let go.
+   */
+  lineText(line: number): string | null;
   /** The details of one grid, built on demand. */
   entry(index: number): GridEntry;
   /**
@@ -100,3 +109,38 @@ export interface GridBatch {
    */
   fill(solutions: Uint8Array): Uint8Array;
 }
+
+/** The longest line, in bytes. JSON has no such limit, but each of its strings does. */
+export const MAX_LINE_BYTES = 4 * 1024 * 1024;
+
+/** How deep JSON may nest. */
+export const MAX_NESTING = 64;
+
+/** Every code that a {@link TextProblem} can have. */
+export const TEXT_PROBLEM_CODES = [
+  'short-row',
+  'long-row',
+  'misaligned-row',
+  'missing-row',
+  'extra-row',
+  'wrong-length',
+  'cut-off',
+  'bad-symbol',
+  'digit-too-large',
+  'unknown-symbols',
+  'ambiguous-symbols',
+  'ambiguous-size',
+  'ambiguous-rows',
+  'wrong-size',
+  'wrong-box',
+  'bad-comment',
+  'bad-solution-field',
+  'bad-json',
+  'unsupported-format',
+  'order-too-large',
+  'line-too-long',
+  'nested-too-deep',
+  'binary-file',
+] as const;
+
+export type TextProblemCode = (typeof TEXT_PROBLEM_CODES)[number];

@@ -1,0 +1,154 @@
+import { cellCount, type Shape } from '../grid/index.js';
+import { decode, encode } from './charset.js';
+import type { Context } from './context.js';
+import type { FoundGrid } from './draft.js';
+import { restoreEncoding, type Encoding } from './encoding.js';
+import { entryOf } from './entry.js';
+import type { GridBatch, GridEntry, TextProblem } from './model.js';
+import { fillRun, type Pattern } from './shortcut.js';
+import { CR, LF, Source, lineEnd, nextLineStart } from './source.js';
+import { Spelling, fillGrid } from './spelling.js';
+import { readStep } from './step.js';
+
+/** Grids that the fast path took, and what the full reader needs to tell more of one. */
+export interface TakenRun {
+  readonly from: number;
+  readonly to: number;
+  readonly pattern: Pattern;
+  readonly context: Context;
+}
+
+export interface BatchParts {
+  readonly shape: Shape;
+  readonly cells: Uint8Array;
+  readonly flags: Uint8Array;
+  readonly statedSolutions: Uint8Array | null;
+  readonly problems: readonly TextProblem[];
+  readonly encoding: Encoding;
+  /** The input around the stretch, the place of its first byte, and the stretch within it. */
+  readonly buffer: Uint8Array;
+  readonly base: number;
+  readonly from: number;
+  readonly to: number;
+  /** The line that the stretch starts in, and where that starts in `buffer`; −1 if before it. */
+  readonly firstLine: number;
+  readonly firstLineStart: number;
+  readonly lines: Float64Array;
+  /** For the grids of `runs`, the first cell in `buffer`. */
+  readonly places: Float64Array;
+  readonly runs: readonly TakenRun[];
+  /** The other grids, by index. */
+  readonly found: ReadonlyMap<number, FoundGrid>;
+}
+
+export class Batch implements GridBatch {
+  readonly shape: Shape;
+  readonly count: number;
+  readonly cells: Uint8Array;
+  readonly flags: Uint8Array;
+  readonly statedSolutions: Uint8Array | null;
+  readonly problems: readonly TextProblem[];
+  private lineStarts: number[] | undefined;
+
+  constructor(private readonly parts: BatchParts) {
+    this.shape = parts.shape;
+    this.count = parts.flags.length;
+    this.cells = parts.cells;
+    this.flags = parts.flags;
+    this.statedSolutions = parts.statedSolutions;
+    this.problems = parts.problems;
+  }
+
+  lineOf(index: number): number {
+    return this.parts.lines[index];
+  }
+
+  lineText(line: number): string | null {
+    const { buffer, from, to, firstLine, firstLineStart } = this.parts;
+    if (this.lineStarts === undefined) {
+      this.lineStarts = from < to ? [firstLineStart] : [];
+      for (let at = from; (at = nextLineStart(buffer, lineEnd(buffer, at, to))) < to;) {
+        this.lineStarts.push(at);
+      }
+    }
+    const start = this.lineStarts[line - firstLine] ?? -1;
+    return start < 0 ? null : decode(buffer, start, lineEnd(buffer, start, buffer.length)).text;
+  }
+
+  entry(index: number): GridEntry {
+    if (!(index in this.flags)) throw new RangeError(`the batch has no grid ${index}`);
+    return entryOf(this.parts.found.get(index) ?? this.reread(index));
+  }
+
+  fill(solutions: Uint8Array): Uint8Array {
+    const { buffer, base, from, to, places, runs, found, encoding } = this.parts;
+    const length = cellCount(this.shape);
+    if (solutions.length !== this.count * length) {
+      throw new RangeError(`the batch has ${this.count * length} cells, not ${solutions.length}`);
+    }
+    for (const run of runs) fillRun(buffer, places, run.from, run.to, run.pattern, solutions);
+    // Most digits take the place of one byte. The others wait until the new length is known.
+    const splices: { start: number; end: number; bytes: ArrayLike<number> }[] = [];
+    for (const [index, grid] of found) {
+      const spelling = new Spelling(grid);
+      const cells = solutions.subarray(index * length, (index + 1) * length);
+      fillGrid(grid, cells, spelling, (line, first, last, text) => {
+        const start = line.byteAt(first) - base;
+        const end = line.byteAt(last) - base;
+        if (end - start === 1 && text.length === 1 && text.charCodeAt(0) < 0x80) {
+          buffer[start] = text.charCodeAt(0);
+        } else {
+          const charset = line.charset === 'ascii' ? spelling.charset : line.charset;
+          splices.push({ start, end, bytes: encode(text, charset) });
+        }
+      });
+    }
+    if (splices.length === 0) return restoreEncoding(buffer.subarray(from, to), encoding);
+    const growth = splices.reduce(
+      (sum, { start, end, bytes }) => sum + bytes.length - end + start,
+      0,
+    );
+    const filled = new Uint8Array(to - from + growth);
+    let [read, written] = [from, 0];
+    for (const { start, end, bytes } of splices) {
+      while (read < start) filled[written++] = buffer[read++];
+      for (let at = 0; at < bytes.length; at++) filled[written++] = bytes[at];
+      read = end;
+    }
+    filled.set(buffer.subarray(read, to), written);
+    return restoreEncoding(filled, encoding);
+  }
+
+  /** Has the full reader read a grid that the fast path took. */
+  private reread(index: number): FoundGrid {
+    const { buffer, base, from, places, runs, lines, firstLineStart } = this.parts;
+    let [low, high] = [0, runs.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (runs[middle].to <= index) low = middle + 1;
+      else high = middle;
+    }
+    const { pattern, context } = runs[low];
+    let start = places[index];
+    while (
+      start > Math.max(from, firstLineStart) &&
+      buffer[start - 1] !== LF &&
+      buffer[start - 1] !== CR
+    )
+      start--;
+    const end =
+      pattern.kind === 'rows'
+        ? start + 9 * pattern.rowLength
+        : lineEnd(buffer, start, buffer.length) + 1;
+    const source = new Source();
+    source.append(buffer.subarray(start, end), base + start);
+    source.moveTo(base + start, lines[index]);
+    source.isEnded = true;
+    const line = source.line(0);
+    if (line === null) throw new Error('the fast path took a grid that is not there');
+    const [grid] = readStep(source, line, context).grids;
+    // The text may have been filled by now; the cells may have gone to another thread.
+    if (this.cells.length === 0) return grid;
+    return { ...grid, cells: Array.from(this.cells.subarray(81 * index, 81 * index + 81)) };
+  }
+}

@@ -1,0 +1,190 @@
+import { DOT, EMPTY, isBlankLike, type Row } from './cell-codes.js';
+import { followsGrid, statedSize, type Context } from './context.js';
+import type { Draft } from './draft.js';
+import { drawnBox } from './drawn-box.js';
+import { graded, isSymbol } from './grade.js';
+import { fitOf, rankLayouts, type Layout } from './layout.js';
+import { firstGridHeight, isFirm, rowItems } from './parting.js';
+import { PEEK_LINES, type Lookahead } from './source.js';
+import { labelValue, splitAll, unpack } from './split.js';
+import { Stretch, countClashes, type Item } from './stretch.js';
+import { surveyOf } from './survey.js';
+
+/** A grid written in rows. */
+export interface Block {
+  readonly draft: Draft;
+  readonly layout: Layout;
+}
+
+/** The side of a square box, where nothing says that the boxes are otherwise; else 0. */
+export function clashSide(size: number, { options, stated }: Context): number {
+  const side = Math.sqrt(size);
+  const box = options.box === undefined ? stated.box : options.box;
+  return Number.isInteger(side) && (box === undefined || box?.[0] === side) ? side : 0;
+}
+
+/**
+ * Whether rows are a grid, whole or damaged, and not counts, moves or other text. The less that
+ * they look like one, the more they must look like the file's other grids.
+ */
+function isGrid(
+  items: readonly Item[],
+  layout: Layout,
+  isBounded: boolean,
+  context: Context,
+): boolean {
+  const { size, style, ruler } = layout;
+  const count = (test: (item: Item) => boolean): number => items.filter(test).length;
+  const sure = count(({ grade }) => grade === 'sure');
+  if (sure === size && ruler === null) return true;
+  const hollow = count(({ grade }) => grade === 'hollow');
+  const isSquare = items.length === size && isBounded;
+  if (hollow === items.length) return isSquare && size >= 4;
+  const { layout: familiar } = context;
+  const isFamiliar = familiar?.size === size && familiar.style === style;
+  if (ruler !== null && ruler.bars.length === 0) {
+    const holed = count(({ row }) => row.codes.slice(0, -1).includes(EMPTY));
+    return 2 * holed > size && (isFamiliar || (isSquare && sure + hollow >= size - 1 && size >= 6));
+  }
+  const isExpected = isFamiliar || (statedSize(context) === size && style !== 'packed');
+  // Short runs of digits are common in any text; nine in a row, or six apart, are not.
+  const isTelling = isExpected || size >= (style === 'packed' ? 9 : 6);
+  const fitting = isTelling ? count(isFirm) : sure;
+  const hasBlanks = items.some(({ row }) => row.codes.some(isBlankLike));
+  const isAllWide = items.every(({ row, grade }) => row.codes.length === size && grade !== 'text');
+  if (isSquare && isAllWide && hasBlanks && (isTelling || (style !== 'packed' && size > 3)))
+    return true;
+  if (2 * (fitting + hollow) < items.length) return false;
+  if (isExpected) return sure > 0 || (isTelling && fitting > 0 && size >= 6 && hasBlanks);
+  if (sure >= 3 || (sure === 2 && (style !== 'packed' || items.length >= size || size >= 9)))
+    return true;
+  const blanks = items[0].row.codes.filter((code) =>
+    style === 'packed' ? code === DOT : isBlankLike(code),
+  );
+  const hasGiven = items[0].row.codes.some((code) => !isBlankLike(code));
+  return isTelling && sure > 0 && blanks.length >= 2 && hasGiven;
+}
+
+/** A few cells at the end of the input, in the manner of the grids before them. */
+function isLastFragment(stretch: Stretch, { layout, previous }: Context): boolean {
+  const item = stretch.item(0);
+  if (item?.grade !== 'weak' || layout !== stretch.layout || previous?.isFlat !== false)
+    return false;
+  if (stretch.item(1) !== null || !stretch.endsInput) return false;
+  const { codes, line } = item.row;
+  const isPart = codes.length < layout.size && isValidPart(item.row, layout);
+  return isPart && (!line.isEnded || (codes.length >= 3 && codes.some(isBlankLike)));
+}
+
+function isValidPart(row: Row, layout: Layout): boolean {
+  return row.codes.every((code) => isSymbol(code, layout));
+}
+
+function peekRows(ahead: Lookahead, from: number, layout: Layout): Row[] {
+  const rows: Row[] = [];
+  for (let at = from; at < from + PEEK_LINES; at++) {
+    const line = ahead.line(at);
+    if (line === null) break;
+    const { grade, row } = graded(line, layout);
+    if (grade === 'wall') break;
+    if (grade === 'sure') rows.push(row);
+  }
+  return rows;
+}
+
+function readWith(
+  ahead: Lookahead,
+  layout: Layout,
+  context: Context,
+  isBest: boolean,
+): Block | null {
+  const { size } = layout;
+  const stretch = new Stretch(ahead, layout);
+  const first = stretch.item(0);
+  const firstLine = ahead.line(0)?.number ?? 0;
+  if (first === null || first.gap > 0 || first.grade === 'text') return null;
+  const isFragment = isLastFragment(stretch, context);
+  const hints = { side: clashSide(size, context), followsGrid: followsGrid(context, firstLine) };
+  const height = isFragment ? 1 : firstGridHeight(stretch, hints);
+  if (height === 0) return null;
+  const items = rowItems(stretch.slice(0, height), size);
+  const isBounded = stretch.isBoundedAt(height);
+  if (!isFragment && !isGrid(items, layout, isBounded, context)) return null;
+  if (!isBest && 2 * items.filter(({ grade }) => grade === 'sure').length <= items.length)
+    return null;
+
+  const last = items[items.length - 1].row;
+  let lineCount = last.line.number - firstLine + 1;
+  const below = ahead.line(lineCount);
+  const isFramed = first.border !== null || items.some(({ border }) => border !== null);
+  if (isFramed && below !== null && graded(below, layout).grade === 'border') lineCount++;
+  const isShort =
+    items.length < size ||
+    (items.length === size && last.codes.length < size && !last.line.isEnded);
+  const draft: Draft = {
+    size,
+    rows: items.map(({ row }) => row),
+    isFlat: false,
+    firstLine,
+    lastLine: firstLine + lineCount - 1,
+    emptyCell: layout.style === 'ruled' || layout.delimiter === '|' ? ' ' : '',
+    isRoomy: size > 9 && isRoomy(items[0].row, layout),
+    isCutOff: isShort && stretch.item(height) === null && stretch.endsInput,
+    drawnBox: items.length === size ? drawnBox(items, size) : undefined,
+    peek: () => peekRows(ahead, lineCount, layout),
+  };
+  return { draft, layout };
+}
+
+function isRoomy({ starts, ends, line }: Row, { style, ruler }: Layout): boolean {
+  if (ruler !== null) return ruler.cellWidth === 2;
+  return style !== 'packed' && line.plain.slice(ends[0], starts[1]) !== ' ';
+}
+
+/** The grid in rows that starts at the first line, or at the border there. */
+export function readBlock(ahead: Lookahead, context: Context): Block | null {
+  const familiar = context.layout;
+  if (familiar !== null && fitOf(ahead, familiar) > 0.75)
+    return readWith(ahead, familiar, context, true);
+  const ranked = rankLayouts(ahead, context).slice(0, 3);
+  for (const layout of ranked) {
+    const block = readWith(ahead, layout, context, layout === ranked[0]);
+    if (block !== null) return block;
+  }
+  const line = ahead.line(0);
+  const isWeak = line !== null && familiar !== null && graded(line, familiar).grade === 'weak';
+  return isWeak && isLastFragment(new Stretch(ahead, familiar), context)
+    ? readWith(ahead, familiar, context, true)
+    : null;
+}
+
+/** Whether the first line numbers the columns of the grid below it, as in `1 2 3 … 9` or `A B C …`. */
+export function isColumnHeading(ahead: Lookahead, context: Context): boolean {
+  const line = ahead.line(0);
+  if (line === null) return false;
+  const { words, longestWord } = surveyOf(line);
+  const isPacked = longestWord > 2 && /^[\s|]*(?:12|ab)/i.test(line.plain);
+  const labels = isPacked ? unpack(words) : words;
+  const count = labels.codes.length;
+  if (count < 4 || labelValue(labels, count - 1) < count - 1) return false;
+  const start = labelValue(labels, 0);
+  if (start > 1 || labels.codes.some((_, at) => labelValue(labels, at) !== start + at))
+    return false;
+
+  const below: Lookahead = { line: (at) => ahead.line(at + 1) };
+  const block = readBlock(below, context);
+  if (block === null || block.draft.size !== count || block.draft.rows.length !== count)
+    return false;
+  const { layout, draft } = block;
+  if (layout.hasLabels || graded(line, layout).grade !== 'sure') return true;
+  // The line would do as a first row, so the grid must be whole and sound without it.
+  const stretch = new Stretch(below, layout);
+  const isApart =
+    stretch.slice(0, count).every(({ gap }) => gap === 0) && stretch.isBoundedAt(count);
+  const isRepeated = splitAll(draft.rows[0].line, layout).codes.every(
+    (code, at) => code === labels.codes[at],
+  );
+  return (
+    isApart && !isRepeated && countClashes(draft.rows, layout, clashSide(count, context), 1) === 0
+  );
+}

@@ -1,0 +1,190 @@
+import type { Row } from './cell-codes.js';
+import { isRepeat } from './damage.js';
+import { countClashes, type Item, type Stretch } from './stretch.js';
+
+/**
+ * Where one grid ends and the next begins. Blank lines may part grids, bands or nothing, and a
+ * damaged grid may lack a row or have one too many. So the rows ahead are parted in every way, and
+ * the way that needs the fewest and likeliest slips wins.
+ */
+const COST = {
+  /** A grid with too many or too few rows, and each row of the difference. */
+  wrongHeight: 4,
+  perRow: 0.1,
+  /** The same for a grid that the end of the input cuts short. */
+  cutOff: 3,
+  /** Taken off for an extra row that repeats the one above. */
+  repeat: 1,
+  damagedRows: 2,
+  /** Each cell that clashes with another row costs 1, up to this. */
+  clashes: 3,
+  /** Inside a grid: a line of text, or more blank lines than stand between its other rows. */
+  textInside: 2.5,
+  wideGapInside: 3,
+  /** A grid that ends where nothing marks an end; and one that does so though it has gaps. */
+  unmarkedEnd: 0.5,
+  unmarkedEndAfterGap: 6,
+  /** Taking a count or a heading's number for a grid's first or last row. */
+  narrowEdge: 2.5,
+  /** Passing over a line between grids. */
+  skipHollow: 0.1,
+  skipWeak: 0.2,
+} as const;
+
+export interface PartingHints {
+  /** See {@link countClashes}. */
+  readonly side: number;
+  /** Whether the stretch starts straight after a grid. */
+  readonly followsGrid: boolean;
+}
+
+export function isFirm({ grade }: Item): boolean {
+  return grade === 'sure' || grade === 'damaged';
+}
+
+/** The rows of a grid made of these items. Text and hollow lines count only if they must. */
+export function rowItems(items: readonly Item[], size: number): readonly Item[] {
+  if (items.length === size || items.every(isFirm)) return items;
+  const rows = items.filter(({ grade }) => grade !== 'text');
+  const solid = rows.filter(({ grade }) => grade !== 'hollow');
+  const isBanded = rows[0]?.grade !== 'hollow' && rows.at(-1)?.grade !== 'hollow';
+  return solid.length === size && isBanded && rows.length - size > 1 ? solid : rows;
+}
+
+/** The common cases, which need no search: the number of items in the first grid, or 0. */
+function plainHeight(stretch: Stretch, side: number): number {
+  const { layout } = stretch;
+  const { size } = layout;
+  let height = 0;
+  for (; height < 2 * size && (height === 0 || !stretch.isBoundedAt(height)); height++) {
+    const item = stretch.item(height);
+    if (item === null || (!isFirm(item) && item.grade !== 'hollow')) return 0;
+  }
+  if (height === size) return size;
+  const items = stretch.slice(0, height);
+  if (height === 2 * size) {
+    const rows = items.map(({ row }) => row);
+    const isClean = (from: number): boolean =>
+      countClashes(rows.slice(from, from + size), layout, side, 1) === 0;
+    return items.every(({ grade }) => grade === 'sure') && isClean(0) && isClean(size) ? size : 0;
+  }
+  if (size < 6 || Math.abs(height - size) > 1 || !items.every(isFirm)) return 0;
+  const [next, second] = stretch.slice(height, height + 2);
+  const isNextApart = next?.gap > 0 && second?.gap === 0 && isFirm(next) && isFirm(second);
+  return isNextApart ? height : 0;
+}
+
+class Search {
+  private readonly items: Item[];
+  private readonly size: number;
+  /** Whether more items follow those that are searched. */
+  private readonly isOpen: boolean;
+  private readonly leastGap: number;
+  /** The best cost from each item on, and the height of the grid that starts there (0: none). */
+  private readonly best: { cost: number; height: number }[] = [];
+
+  constructor(
+    private readonly stretch: Stretch,
+    private readonly hints: PartingHints,
+  ) {
+    this.size = stretch.layout.size;
+    const horizon = Math.max(3 * this.size + 2, 24);
+    this.items = stretch.slice(0, horizon);
+    this.isOpen = stretch.item(horizon) !== null;
+    const gaps = this.items.slice(1, this.size).map(({ gap }) => gap || Infinity);
+    this.leastGap = Math.min(...gaps);
+  }
+
+  from(start: number): { cost: number; height: number } {
+    const { items, size } = this;
+    if (start >= items.length) return { cost: 0, height: 0 };
+    if (this.best[start]) return this.best[start];
+    let best = { cost: Infinity, height: 0 };
+    const { grade } = items[start];
+    const most = Math.min(items.length - start, size + Math.max(2, Math.ceil(Math.sqrt(size))));
+    const consider = (height: number): void => {
+      if (grade === 'text' || items[start + height - 1].grade === 'text') return;
+      const own = this.shapeCost(start, start + height, best.cost);
+      if (own >= best.cost) return;
+      let cost = own + this.from(start + height).cost;
+      if (cost < best.cost) cost += this.clashCost(start, start + height);
+      if (cost < best.cost - 1e-9) best = { cost, height };
+    };
+    // The right height comes first: it wins ties, and its cost spares most of the other trials.
+    consider(Math.min(size, most));
+    if (!isFirm(items[start])) {
+      const skip = grade === 'text' ? 0 : grade === 'hollow' ? COST.skipHollow : COST.skipWeak;
+      const cost = skip + this.from(start + 1).cost;
+      if (cost < best.cost - 1e-9) best = { cost, height: 0 };
+    }
+    for (let height = most; height > 0 && best.cost > 0; height--) {
+      if (height !== size) consider(height);
+    }
+    return (this.best[start] = best);
+  }
+
+  private shapeCost(start: number, end: number, bound: number): number {
+    const { items, size } = this;
+    const isUnfinished = this.isOpen && end === items.length && end - start <= size;
+    if (end - start < size && !isUnfinished && bound <= COST.cutOff) return Infinity;
+    const own = items.slice(start, end);
+    const rows = rowItems(own, size);
+    const next: Item | undefined = items[end];
+    const isMarked = next === undefined || next.gap > 0 || next.border !== null || !isFirm(next);
+    const excess = rows.length - size;
+    if (excess > Math.max(1, size / 4) || (excess < -1 && !isMarked && start === 0))
+      return Infinity;
+    let cost = 0;
+    let hasGap = false;
+    for (let at = 1; at < own.length; at++) {
+      hasGap ||= own[at].gap > 0 || own[at].grade === 'text';
+      if (own[at].grade === 'text') cost += COST.textInside;
+      if (own[at].gap > this.leastGap) cost += COST.wideGapInside;
+    }
+    if (!isMarked) cost += hasGap ? COST.unmarkedEndAfterGap : COST.unmarkedEnd;
+    const last = own[own.length - 1];
+    const isNarrow = ({ grade, row }: Item): boolean =>
+      grade === 'weak' && row.codes.length < size / 2;
+    if (isNarrow(own[0]) || (isNarrow(last) && last.gap > 0)) cost += COST.narrowEdge;
+    if (excess === 0 || isUnfinished) {
+      const isDamaged = rows.some(({ grade }) => grade === 'damaged' || grade === 'weak');
+      return cost + (isDamaged ? COST.damagedRows : 0) + (own.length - rows.length) * COST.skipWeak;
+    }
+    if (excess < 0 && this.isCutOff(start, end)) return cost + COST.cutOff;
+    const hasRepeat = rows.some(({ row }, at) => at > 0 && isRepeat(rows[at - 1].row, row, size));
+    cost += COST.wrongHeight + Math.abs(excess) * COST.perRow;
+    return excess > 0 && hasRepeat ? cost - COST.repeat : cost;
+  }
+
+  /** One more row after a file's only grid is an extra row, and not the start of a second grid. */
+  private isCutOff(start: number, end: number): boolean {
+    if (end < this.items.length || !this.stretch.endsInput) return false;
+    const { row, gap } = this.items[start];
+    const isAlone = start === this.size && !this.hints.followsGrid && gap === 0;
+    return !isAlone || end - start > 1 || row.codes.length < this.size;
+  }
+
+  /** The fewest clashes that the rows have, wherever the missing or extra one may be. */
+  private clashCost(start: number, end: number): number {
+    const { layout } = this.stretch;
+    const { side } = this.hints;
+    const rows = rowItems(this.items.slice(start, end), this.size).map(({ row }) => row);
+    const excess = rows.length - this.size;
+    if (Math.abs(excess) !== 1) {
+      return countClashes(rows, layout, excess === 0 ? side : 0, COST.clashes);
+    }
+    let fewest: number = COST.clashes;
+    for (let at = rows.length; at >= 0 && fewest > 0; at--) {
+      const mended: (Row | null)[] = rows.slice();
+      if (excess > 0) mended.splice(at, 1);
+      else mended.splice(at, 0, null);
+      fewest = countClashes(mended, layout, side, fewest);
+    }
+    return fewest;
+  }
+}
+
+/** How many items make the grid that starts with the first one; 0 if none starts there. */
+export function firstGridHeight(stretch: Stretch, hints: PartingHints): number {
+  return plainHeight(stretch, hints.side) || new Search(stretch, hints).from(0).height;
+}

@@ -1,0 +1,89 @@
+import { isColumnHeading, readBlock } from './block.js';
+import { headerIn } from './columns.js';
+import { parseStatement } from './comments.js';
+import type { Context } from './context.js';
+import type { Draft, FoundGrid } from './draft.js';
+import { statementIn } from './grade.js';
+import { judge } from './judge.js';
+import type { Line } from './line.js';
+import type { TextProblem } from './model.js';
+import { error } from './problem.js';
+import { readRecord } from './record.js';
+import type { Lookahead } from './source.js';
+import { surveyOf } from './survey.js';
+import { readUnsupported } from './unsupported.js';
+
+/** The reading of the next few lines: a grid in rows, a record, or one line of something else. */
+export interface Step {
+  readonly lineCount: number;
+  readonly grids: readonly FoundGrid[];
+  readonly problem: TextProblem | null;
+  readonly context: Context;
+}
+
+const LONGEST_TITLE = 80;
+
+function passOver(context: Context, lineCount = 1, problem: TextProblem | null = null): Step {
+  return { lineCount, grids: [], problem, context };
+}
+
+function withGrids(drafts: readonly Draft[], start: Context): Step {
+  let context = start;
+  const grids = drafts.map((draft) => {
+    const judged = judge(draft, context);
+    context = judged.context;
+    return judged.grid;
+  });
+  return { lineCount: drafts[0].lastLine - drafts[0].firstLine + 1, grids, problem: null, context };
+}
+
+function readStatement(line: Line, [name, value]: [string, string], context: Context): Step {
+  const statement = parseStatement(name, value);
+  if (typeof statement === 'string') {
+    return passOver(
+      context,
+      1,
+      error('bad-comment', `in this comment, ${statement}`, line.wholeSpan()),
+    );
+  }
+  return passOver({
+    ...context,
+    stated: { ...context.stated, ...statement },
+    demanded: { ...context.demanded, ...statement },
+    layout: null,
+  });
+}
+
+/** Text may name a table's columns, or be the title of the next grid if it stands alone. */
+function readHeading(line: Line, context: Context): Step {
+  const { number, plain, text } = line;
+  const columns = headerIn(line);
+  const isAlone = context.heading?.line !== number - 1;
+  const isName =
+    isAlone && text.length <= LONGEST_TITLE && !/^\s*[<[`]|[,;\t].*[^,;\t]/.test(plain);
+  const title = isName ? text.replace(/^[\s#/%=*-]+|[\s,;:=*-]+$/g, '') : '';
+  const heading = { title: title || null, line: number };
+  return passOver({ ...context, heading, columns: columns ?? context.columns });
+}
+
+/** Reads from `line`, which is the first line ahead. Changes nothing. */
+export function readStep(ahead: Lookahead, line: Line, context: Context): Step {
+  const { kind } = surveyOf(line);
+  if (kind === 'blank' && line.plain.length < 6) return passOver(context);
+  const statement = kind === 'comment' ? statementIn(line) : null;
+  if (statement !== null) return readStatement(line, statement, context);
+  const unsupported = readUnsupported(ahead, line);
+  if (unsupported !== null) return passOver(context, unsupported.lineCount, unsupported.problem);
+  const record = readRecord(ahead, line, context);
+  if (record !== null) return withGrids(record.drafts, { ...context, columns: record.columns });
+  if (kind !== 'prose' && kind !== 'long') {
+    if (kind === 'cells' && isColumnHeading(ahead, context)) return passOver(context);
+    const mayBeRow =
+      kind !== 'comment' ||
+      surveyOf(line).words.codes.length >= 6 ||
+      surveyOf(line).longestWord >= 6;
+    const block = mayBeRow ? readBlock(ahead, context) : null;
+    if (block !== null) return withGrids([block.draft], { ...context, layout: block.layout });
+  }
+  return kind === 'marks' || kind === 'blank' ? passOver(context) : readHeading(line, context);
+}

@@ -1,0 +1,128 @@
+import { DOT, addCell, emptyRow, isDigit, letterValue, wordCode, type Row } from './cell-codes.js';
+import type { GradedRow } from './grade.js';
+import type { Line } from './line.js';
+
+/** What can be said of a line without knowing which grid it belongs to. */
+export interface Survey {
+  /**
+   * `marks` has no digit or letter: a border, or a row of blanks. `long` is too wide for any row.
+   * `cells` is whatever might be a row.
+   */
+  readonly kind: 'blank' | 'comment' | 'marks' | 'prose' | 'long' | 'cells';
+  /** Where the cells start, after a label such as `grid =`. */
+  readonly from: number;
+  /** The line with each word as a cell. */
+  readonly words: Row;
+  readonly longestWord: number;
+  graded: GradedRow | null;
+}
+
+/** Longer than a row of the largest grid. */
+export const LONG = 31;
+
+const MOST_WORDS = 2000;
+
+export function isSeparator(code: number): boolean {
+  switch (code) {
+    case 0x20: // space
+    case 0x09: // tab
+    case 0x0c: // form feed
+    case 0x2c: // ,
+    case 0x3b: // ;
+    case 0x7c: // |
+    case 0x21: // !
+    case 0x3a: // :
+    case 0x22: // "
+    case 0x27: // '
+    case 0x60: // `
+    case 0x28: // (
+    case 0x29: // )
+    case 0x5b: // [
+    case 0x5d: // ]
+    case 0x7b: // {
+    case 0x7d: // }
+      return true;
+    default:
+      return false;
+  }
+}
+
+/** @param hasRows Whether a `/` or an escaped line end parts words too, as it does the rows of a grid. */
+export function splitWords(line: Line, from: number, to: number, hasRows = false): Row {
+  const plain = hasRows ? line.plain.replace(/\\[nrt]/g, '  ').replaceAll('/', ' ') : line.plain;
+  const row = emptyRow(line);
+  for (let at = from; at < to && row.codes.length < MOST_WORDS; at++) {
+    if (isSeparator(plain.charCodeAt(at))) continue;
+    const start = at;
+    while (at < to && !isSeparator(plain.charCodeAt(at))) at++;
+    addCell(row, wordCode(plain, start, at), start, at);
+  }
+  return row;
+}
+
+/** Skips `grid =`, `Row 3:`, `1)` or the `>` of a quoted mail, if cells follow. */
+function labelEnd(plain: string, first: number): number {
+  const code = plain.charCodeAt(first);
+  if (code === 0x3e) return plain.startsWith('> ', first) ? first + 2 : 0;
+  const label = isDigit(code)
+    ? /^\s*\d{1,2}[:)](?=\s)/.exec(plain)
+    : letterValue(code) > 0 &&
+      /^\s*[a-z][\w [\]]{0,40}[:=](?:\s*[a-z][\w.[\] ]{0,20}[({])?/i.exec(plain);
+  if (!label) return 0;
+  return /^(?:[\s,;|[\]{}()'"]*[\w.*+?-]){3}[^/]*$/.test(plain.slice(label[0].length))
+    ? label[0].length
+    : 0;
+}
+
+/** A capitalised word, a tag, a date or a time. */
+function isProse(body: string): boolean {
+  return (
+    /^[\s"'[(|*=-]*(?!None|NaN)[A-Z][a-z]{2}|^\s*<[?/!a-z]/.test(body) ||
+    /^\s*(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d(?:[\sT]|$)/.test(body) ||
+    /^\s*[0-3]?\d([-/.])[0-3]?\d\1(?:19|20)\d\d(?:\s|$)|^\s*\d\d?:\d\d:\d\d\s*$/.test(body)
+  );
+}
+
+function isComment(plain: string, first: number): boolean {
+  if (plain[first] === '#' || plain[first] === '%') return true;
+  return plain.startsWith('//', first) || plain.startsWith('<!--', first);
+}
+
+function makeSurvey(line: Line): Survey {
+  const { plain } = line;
+  let first = 0;
+  while (first < plain.length && plain.charCodeAt(first) <= 0x20) first++;
+  let hasSymbol = false;
+  let hasDot = false;
+  let isSimple = true;
+  for (let at = first; at < plain.length; at++) {
+    const code = plain.charCodeAt(at);
+    if (isDigit(code)) hasSymbol = true;
+    else if (code === DOT) hasDot = true;
+    else if (code !== 0x20 && code !== 0x2c && code !== 0x7c) {
+      isSimple = false;
+      hasSymbol ||= code >= 0x80 || letterValue(code) > 0;
+    }
+  }
+  // The regular expressions cost more than all the rest, and most rows need none.
+  const isShort = plain.length < 1000;
+  const from = isSimple || !isShort ? 0 : labelEnd(plain, first);
+  const words = splitWords(line, from, plain.length);
+  let longestWord = 0;
+  for (let at = 0; at < words.codes.length; at++) {
+    longestWord = Math.max(longestWord, words.ends[at] - words.starts[at]);
+  }
+  let kind: Survey['kind'] = 'cells';
+  if (first === plain.length) kind = plain.includes('\t') ? 'marks' : 'blank';
+  else if (!isSimple && isComment(plain, first)) kind = 'comment';
+  else if (!hasSymbol && (!hasDot || /--|==/.test(plain))) kind = 'marks';
+  else if (longestWord >= LONG + 4 || words.codes.length > LONG + 4 || !isShort) kind = 'long';
+  else if ((!isSimple || (hasDot && longestWord === 10)) && isProse(plain.slice(from))) {
+    kind = 'prose';
+  }
+  return { kind, from, words, longestWord, graded: null };
+}
+
+export function surveyOf(line: Line): Survey {
+  return (line.survey ??= makeSurvey(line));
+}
