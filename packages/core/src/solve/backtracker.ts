@@ -1,4 +1,4 @@
-import { allDigits, digitCount, lowestDigit, type Shape } from '../grid/index.js';
+import { allDigits, digitCount, lowestDigit, type CellDigit, type Shape } from '../grid/index.js';
 
 /** How a stretch of search ended. After `found` or `paused` it can go on. */
 export type Progress = 'found' | 'exhausted' | 'paused';
@@ -16,7 +16,7 @@ const FEW_BLANKS = 12;
 export class Backtracker {
   /** The grid as far as it is filled; a solution after `found`. */
   readonly cells: Uint8Array;
-  /** Cells looked at since `load`. */
+  /** Cells looked at, until the owner resets it. */
   work = 0;
 
   private readonly size: number;
@@ -37,6 +37,8 @@ export class Backtracker {
   private depth = 0;
   /** Whether everything below the latest guess has been searched. */
   private isSpent = false;
+  /** A solution whose digits to guess first. */
+  private guide: Uint8Array | null = null;
 
   constructor({ size, box }: Shape) {
     const count = size * size;
@@ -93,7 +95,7 @@ export class Backtracker {
       }
     }
     this.blanks = blanks;
-    this.filled = this.depth = this.work = 0;
+    this.filled = this.depth = 0;
     this.isSpent = repeated !== 0;
     return repeated === 0;
   }
@@ -109,6 +111,28 @@ export class Backtracker {
         return 'found';
       }
     }
+  }
+
+  /** The guesses in force. After `paused`, the grid that they lead to is the next to search. */
+  guesses(): CellDigit[] {
+    return Array.from(this.guessAt.subarray(0, this.depth), (at) => {
+      const cell = this.order[at] >> 21;
+      return { cell, digit: this.cells[cell] };
+    });
+  }
+
+  /** After `paused`: leaves a branch that holds no solution for the next. False if it was the last. */
+  abandon(): boolean {
+    this.isSpent = true;
+    return this.retreat();
+  }
+
+  /** After `paused`: goes straight to a solution that agrees with the guesses in force. */
+  follow(solution: Uint8Array): void {
+    this.guide = solution;
+    while (this.filled < this.blanks) this.descend();
+    this.guide = null;
+    this.isSpent = true;
   }
 
   /** Takes back guesses until one has an alternative, and makes that. */
@@ -197,7 +221,7 @@ export class Backtracker {
 
   /** Guesses in a cell with the fewest candidates, or between a digit's two places if fewer. */
   private guess(isCounted: boolean): void {
-    const { order, lacking, twice, thrice, blanks } = this;
+    const { order, lacking, twice, thrice, blanks, guide } = this;
     let best = 0;
     let fewest = Infinity;
     for (let at = this.filled; at < blanks && fewest > 2; at++) {
@@ -214,12 +238,15 @@ export class Backtracker {
         if (digits === 0) continue;
         const bit = digits & -digits;
         const first = this.findPlace(unit, bit, this.filled);
-        this.branch(first, bit, order[this.findPlace(unit, bit, first + 1)], bit);
+        const second = this.findPlace(unit, bit, first + 1);
+        if (guide?.[order[second] >> 21] === lowestDigit(bit))
+          this.branch(second, bit, order[first], bit);
+        else this.branch(first, bit, order[second], bit);
         return;
       }
     }
     const digits = candidates(lacking, order[best]);
-    const bit = digits & -digits;
+    const bit = guide ? 1 << (guide[order[best] >> 21] - 1) : digits & -digits;
     this.branch(best, bit, order[best], digits ^ bit);
   }
 

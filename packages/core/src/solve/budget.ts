@@ -1,7 +1,7 @@
 import type { SearchOptions } from './outcome.js';
 
 /** Some seconds of search. A unit of work is one look at a cell, a candidate or a clause. */
-export const DEFAULT_BUDGET = 1_000_000_000;
+export const DEFAULT_BUDGET = 600_000_000;
 
 /** @throws RangeError if the budget is not a number from 0 up. */
 export function budgetOf(options: SearchOptions | undefined, fallback = DEFAULT_BUDGET): number {

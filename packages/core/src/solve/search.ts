@@ -1,12 +1,34 @@
 import { shapeFault, shapeKey, type Shape } from '../grid/index.js';
 import { Backtracker, type Progress } from './backtracker.js';
+import { theLearner, type Learner } from './learning/learner.js';
 
-/** Visits the solutions of one grid at a time, each once, in an order fixed by the grid alone. */
+/**
+ * The work that the backtracker may spend without finding a solution. Nearly every 9×9 puzzle needs
+ * less, and it is a small part of what a hard large one needs.
+ */
+const PATIENCE = 150_000;
+
+/**
+ * Visits the solutions of one grid at a time, each once, in an order fixed by the grid alone.
+ *
+ * The backtracker keeps the place in the search tree. When it is stuck, the learner settles the
+ * branch that it is in: either no solution lies there, or the backtracker is led to one and goes
+ * on from it. So nothing is stored to keep a solution from being found twice.
+ */
 export class Search {
   private readonly backtracker: Backtracker;
+  private givens: Uint8Array = new Uint8Array(0);
   private budget = 0;
+  private hasFound = false;
+  /** Set once it has been given this grid. */
+  private learner: Learner | null = null;
 
-  constructor(shape: Shape) {
+  /** @param room The most words of learned clauses, if less than usual. */
+  constructor(
+    private readonly shape: Shape,
+    private readonly patience = PATIENCE,
+    private readonly room?: number,
+  ) {
     this.backtracker = new Backtracker(shape);
   }
 
@@ -17,18 +39,46 @@ export class Search {
 
   /** The work spent since `start`. */
   get work(): number {
-    return this.backtracker.work;
+    return this.backtracker.work + (this.learner?.meter.work ?? 0);
   }
 
-  /** Starts on a grid. Gives false if its givens conflict. */
-  start(cells: Uint8Array, budget: number): boolean {
+  /**
+   * Starts on a grid, and gives false if its givens conflict. All searches share one learner, so
+   * none that was started earlier may go on.
+   * @throws RangeError if the cells do not fit the shape.
+   */
+  start(givens: Uint8Array, budget: number): boolean {
+    this.givens = givens;
     this.budget = budget;
-    return this.backtracker.load(cells);
+    this.hasFound = false;
+    this.learner = null;
+    this.backtracker.work = 0;
+    return this.backtracker.load(givens);
   }
 
   /** Goes on to the next solution; `paused` means that the budget is spent. */
   next(): Progress {
-    return this.backtracker.advance(this.budget);
+    const { backtracker } = this;
+    const allowance = Math.min(this.patience, this.budget - this.work);
+    let progress = backtracker.advance(backtracker.work + allowance);
+    while (progress === 'paused' && this.work <= this.budget) progress = this.settleBranch();
+    this.hasFound ||= progress === 'found';
+    return progress;
+  }
+
+  private settleBranch(): Progress {
+    const { backtracker } = this;
+    if (this.learner === null) {
+      this.learner = theLearner();
+      this.learner.load({ shape: this.shape, cells: this.givens }, this.room);
+      // With nothing found, nothing can be found twice: let the learner choose from the top.
+      if (!this.hasFound) backtracker.load(this.givens);
+    }
+    const answer = this.learner.solve(backtracker.guesses(), this.budget - backtracker.work);
+    if (answer === 'paused') return answer;
+    if (answer === 'exhausted') return backtracker.abandon() ? 'paused' : 'exhausted';
+    backtracker.follow(answer);
+    return 'found';
   }
 }
 

@@ -24,7 +24,7 @@ export function refute(inquiry: Inquiry, grid: Grid, allowance: number): Shrinki
     cells: Uint8Array.from(grid.cells),
     optional: filledCells(grid.cells),
     solutions: 0,
-    allowance: Math.max(inquiry.smallWork, 2 * inquiry.lastWork),
+    allowance: Math.max(inquiry.smallWork, 4 * inquiry.lastWork),
   };
 }
 

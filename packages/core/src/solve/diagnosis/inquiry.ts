@@ -4,7 +4,7 @@ import type { SearchOptions } from '../outcome.js';
 import { searchOf, type Search } from '../search.js';
 
 /** Under a second of search, for all the questions of one diagnosis together. */
-export const DEFAULT_DIAGNOSIS_BUDGET = 100_000_000;
+export const DEFAULT_DIAGNOSIS_BUDGET = 80_000_000;
 
 /**
  * Most questions are easy and a few are very hard, so each is first asked with little work, and

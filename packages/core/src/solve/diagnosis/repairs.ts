@@ -25,10 +25,11 @@ export interface Repairs {
  */
 export function findRepairs(grid: Grid, options?: SearchOptions): Repairs {
   const inquiry = new Inquiry(grid.shape, options);
+  const { suspects, allowance: firstAllowance } = findSuspects(inquiry, grid);
   const repairs: CellDigit[] = [];
-  let open: CellDigit[] = findSuspects(inquiry, grid).map((cell) => ({ cell, digit: 0 }));
+  let open: CellDigit[] = suspects.map((cell) => ({ cell, digit: 0 }));
   for (
-    let allowance = inquiry.smallWork;
+    let allowance = firstAllowance;
     open.length > 0 && inquiry.remaining > 0;
     allowance *= ESCALATION
   ) {
@@ -37,20 +38,21 @@ export function findRepairs(grid: Grid, options?: SearchOptions): Repairs {
     while (trials.length > 0 && inquiry.remaining > 0) {
       const [trial] = trials.splice(0, 1);
       const { cell } = trial;
-      let solved = 0;
-      const count = inquiry.count(withChanges(grid, [trial]).cells, 2, allowance, (solution) => {
-        solved = solution[cell];
-      });
+      const seen: number[] = [];
+      const { cells } = withChanges(grid, [trial]);
+      const count = inquiry.count(cells, 2, allowance, (solution) => seen.push(solution[cell]));
       if (count === undefined) {
         // A trial that has shown a solution is the most promising of those left.
-        if (solved === 0) open.push(trial);
+        if (seen.length === 0) open.push(trial);
         else open.unshift(trial);
       } else if (count === 1) {
-        repairs.push({ cell, digit: solved });
+        repairs.push({ cell, digit: seen[0] });
         if (trial.digit === 0) repairs.push(trial);
       } else if (count === 2 && trial.digit === 0) {
+        // The given leaves no solution, and a digit that was seen twice leaves several.
+        const useless = [grid.cells[cell], seen[0] === seen[1] ? seen[0] : 0];
         const digits = digitsOf(candidatesOf(grid, cell)).filter(
-          (digit) => digit !== grid.cells[cell],
+          (digit) => !useless.includes(digit),
         );
         trials.unshift(...digits.map((digit) => ({ cell, digit })));
       }
@@ -61,18 +63,20 @@ export function findRepairs(grid: Grid, options?: SearchOptions): Repairs {
 }
 
 /** A repair must break every contradiction, so its cell is in each one that we can find. */
-function findSuspects(inquiry: Inquiry, grid: Grid): number[] {
+function findSuspects(inquiry: Inquiry, grid: Grid): { suspects: number[]; allowance: number } {
   const reserve = inquiry.remaining === Infinity ? 0 : (inquiry.remaining * 3) / 4;
   const shrinking = refute(inquiry, grid, inquiry.remaining - reserve);
-  if (shrinking === null) return filledCells(grid.cells);
+  if (shrinking === null) return { suspects: filledCells(grid.cells), allowance: reserve };
+  const { allowance } = shrinking;
   const conflicts = findConflicts(grid);
   if (conflicts.length > 0) {
-    return conflicts[0].cells.filter((cell) =>
+    const suspects = conflicts[0].cells.filter((cell) =>
       conflicts.every(({ cells }) => cells.length === 2 && cells.includes(cell)),
     );
+    return { suspects, allowance };
   }
   sweep(inquiry, shrinking, reserve);
-  return filledCells(shrinking.cells);
+  return { suspects: filledCells(shrinking.cells), allowance };
 }
 
 function byLikelihood({ cells }: Grid, repairs: CellDigit[]): CellDigit[] {
