@@ -44,7 +44,11 @@ export class Trace {
   readonly facts: Fact[] = [];
   /** A candidate found both true and false, in that order. A dynamic trace ends there. */
   clash: [Fact, Fact] | null = null;
-  private readonly known: (Fact | undefined)[];
+  /**
+   * Facts by candidate and truth, in pages made on first use. Most traces on a large grid are short,
+   * and one flat table for each took most of their time.
+   */
+  private readonly pages: ((Fact | undefined)[] | undefined)[];
 
   constructor(
     private readonly network: Network,
@@ -55,16 +59,16 @@ export class Trace {
   ) {
     const { board, candidates } = network;
     board.budget.spend(
-      40 + (candidates.length >> 1) + (rules.isDynamic ? board.open.length >> 3 : 0),
+      40 + (candidates.length >> 4) + (rules.isDynamic ? board.open.length >> 3 : 0),
     );
-    this.known = new Array<Fact | undefined>(2 * candidates.length);
+    this.pages = new Array<undefined>((candidates.length >> 4) + 1);
     this.add(candidate, isTrue, [], -1);
     this.run();
   }
 
   /** The fact, if it follows. */
   find(candidate: number, isTrue: boolean): Fact | undefined {
-    return this.known[2 * candidate + Number(isTrue)];
+    return this.pages[candidate >> 4]?.[2 * (candidate & 15) + Number(isTrue)];
   }
 
   private add(candidate: number, isTrue: boolean, causes: Fact[], through: Fact['through']): void {
@@ -73,7 +77,8 @@ export class Trace {
     if (depth > this.maxDepth) return;
     const fact = { candidate, isTrue, causes, through, depth, order: this.facts.length };
     this.facts.push(fact);
-    this.known[2 * candidate + Number(isTrue)] = fact;
+    const page = (this.pages[candidate >> 4] ??= new Array<undefined>(32));
+page[2 * (candidate & 15) + Number(isTrue)] = fact;
     const opposite = this.rules.isDynamic && this.find(candidate, !isTrue);
     if (opposite) this.clash ??= isTrue ? [fact, opposite] : [opposite, fact];
   }

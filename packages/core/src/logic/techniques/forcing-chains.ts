@@ -20,7 +20,7 @@ interface Argument {
   readonly form: Choice | 'true-or-false' | 'contradiction';
 }
 
-/** Traces are kept until their tables have this many entries, which bounds memory on large grids. */
+/** Traces are kept until their count times the candidates' passes this, which bounds memory. */
 const MAX_KEPT = 1_000_000;
 
 /** Looks for the shortest argument. Each one that it finds limits the depth of later traces. */
