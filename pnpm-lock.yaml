@@ -45,6 +45,15 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
+  apps/cli:
+    devDependencies:
+      '@sudoku-kit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+
   packages/core:
     devDependencies:
       assemblyscript:
@@ -608,6 +617,10 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -1600,6 +1613,8 @@ snapshots:
       qified: 0.13.4
 
   chai@6.3.0: {}
+
+  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 

@@ -29,3 +29,10 @@ export const VerdictCode = {
   conflict: 4,
   undecided: 5,
 } as const;
+
+const VERDICT_NAMES = ['unique', 'solved', 'multiple', 'none', 'conflict', 'undecided'] as const;
+
+/** The inverse of {@link VerdictCode}. */
+export function verdictName(code: number): keyof typeof VerdictCode {
+  return VERDICT_NAMES[code];
+}

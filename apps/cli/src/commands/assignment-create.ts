@@ -1,0 +1,46 @@
+import { completeGridText } from '@sudoku-kit/core/generate';
+import type { Context } from '../context.js';
+import { CliError } from '../errors.js';
+import { withOutput } from '../io/output.js';
+
+export const MAX_GRIDS = 1_000_000;
+
+interface CreateJob {
+  readonly count: number;
+  readonly seed?: string;
+  readonly first?: number;
+  readonly output: string;
+  readonly eol: '\n' | '\r\n';
+}
+
+/** The course's rule for the top-left digit; `null` unless the ID ends in two digits. */
+export function firstDigitOf(studentId: string): number | null {
+  const match = /(\d)(\d)$/.exec(studentId.trim());
+  return match ? ((Number(match[1]) + Number(match[2])) % 9) + 1 : null;
+}
+
+/** `sudoku -c N`. */
+export function writeCompleteGrids(context: Context, job: CreateJob): Promise<void> {
+  const first = job.first ?? firstDigitFromEnvironment(context);
+  // Each grid has nine rows of 17 characters and a blank line.
+  const gridBytes = 9 * 17 + 10 * job.eol.length;
+  return withOutput(context, job.output, async (output) => {
+    let bytes = 0;
+    for (const chunk of completeGridText({ ...job, first })) {
+      await output.write(chunk);
+      bytes += chunk.length;
+      const done = Math.round(bytes / gridBytes);
+      context.messages.progress.update(done / job.count, done);
+    }
+    return true;
+  });
+}
+
+function firstDigitFromEnvironment({ host }: Context): number | undefined {
+  const id = host.env.SUDOKU_STUDENT_ID;
+  if (!id) return undefined;
+  const digit = firstDigitOf(id);
+  if (digit === null)
+    throw new CliError(`SUDOKU_STUDENT_ID must end in two digits, but is "${id}"`);
+  return digit;
+}

@@ -1,0 +1,104 @@
+import { counted, givenCount } from '@sudoku-kit/core/grid';
+import {
+  difficultyOf,
+  techniqueOf,
+  type Explanation,
+  type Hint,
+  type Step,
+} from '@sudoku-kit/core/logic';
+import type { Command } from 'commander';
+import type { Context } from '../context.js';
+import { STDOUT } from '../host.js';
+import { painterFor, printable, unpainted, wrap, type Painter } from '../io/style.js';
+import { addExamples, addInputOptions, addSearchOptions, option } from '../options.js';
+import { FaultReporter } from '../pipeline/faults.js';
+import { logicSliceSize, reportStop } from '../pipeline/logic.js';
+import { namedCells, portableEntry, recordLine, resultLine } from '../pipeline/records.js';
+import { gridOf } from '../pipeline/slices.js';
+import { runSurvey, type Subject, type SurveyFlags } from '../pipeline/survey.js';
+
+interface Flags extends SurveyFlags {
+  readonly next?: boolean;
+}
+
+/** How steps are set out: folded and coloured for a terminal, one a line otherwise. */
+interface Look {
+  readonly columns: number;
+  readonly paint: Painter;
+}
+
+const INDENT = 6;
+
+export function addExplain(program: Command, context: Context): void {
+  const command = program
+    .command('explain')
+    .description("list a person's steps to the solution")
+    .addOption(option.output())
+    .addOption(option.json())
+    .option('--next', 'give one hint: the steps up to the next digit')
+    .action((files: string[], flags: Flags) => explain(context, files, flags));
+  addExamples(addSearchOptions(addInputOptions(command)), [
+    ['sudoku explain puzzle.txt', 'Learn how the puzzle is solved'],
+    ['sudoku explain --next half-done.txt', 'Get a hint'],
+  ]);
+}
+
+function explain(context: Context, files: string[], flags: Flags): Promise<void> {
+  const { budget, next } = flags;
+  const reporter = new FaultReporter(context, { several: 'error', budget });
+  const terminal = flags.output === undefined ? context.host.terminal(STDOUT) : null;
+  const look = terminal
+    ? { columns: Math.min(terminal.columns, 100), paint: painterFor(context.host, STDOUT) }
+    : { columns: Infinity, paint: unpainted };
+  return runSurvey(context, files, flags, {
+    gridsPerSlice: logicSliceSize,
+    study: ({ slice, index, judgement }, pool) =>
+      judgement.verdict(index) === 'unique'
+        ? pool.run('explain', { ...portableEntry(slice, index), budget, next })
+        : undefined,
+    describe(subject, result) {
+      const { slice, index, judgement } = subject;
+      reporter.reportJudged(slice, index, judgement);
+      if (result) reportStop(context, subject, result.stop, budget);
+      if (flags.json) return asRecord(subject, result?.steps);
+      if (!result) return resultLine(slice, index, judgement.verdict(index));
+      const steps = result.steps.map((step, at) => stepText(step, at, look));
+      return resultLine(slice, index, headline(result)) + steps.join('');
+    },
+  });
+}
+
+function headline({ stop, steps }: Explanation | Hint): string {
+  const count = counted(steps.length, 'step');
+  if (stop === 'found') return `the next digit takes ${count}`;
+  if (stop !== 'solved') return `not solved: logic stops after ${count}`;
+  if (steps.length === 0) return 'the grid is complete';
+  const rating = Math.max(...steps.map((step) => step.rating));
+  return `solved in ${count}, rated ${rating.toFixed(1)} (${difficultyOf(rating)})`;
+}
+
+function stepText({ technique, rating, text }: Step, at: number, { columns, paint }: Look): string {
+  const title = `${techniqueOf(technique).name} (${rating.toFixed(1)}):`;
+  const lines = wrap(`${title} ${printable(text)}`, columns - INDENT);
+  const body = lines.join(`\n${' '.repeat(INDENT)}`).replace(title, paint('bold', title));
+  return `${`${at + 1}. `.padStart(INDENT)}${body}\n`;
+}
+
+/** `steps` is missing for a puzzle that does not have exactly one solution. */
+function asRecord(
+  { slice, index, judgement }: Subject,
+  steps: readonly Step[] | undefined,
+): string {
+  const grid = gridOf(slice, index);
+  const placed = steps?.reduce((sum, { place }) => sum + place.length, 0);
+  return recordLine(slice, index, judgement.verdict(index), {
+    solved: placed === grid.cells.length - givenCount(grid),
+    steps: (steps ?? []).map(({ technique, rating, text, place, eliminate }) => ({
+      technique,
+      rating,
+      text,
+      place: namedCells(grid.shape, place),
+      eliminate: namedCells(grid.shape, eliminate),
+    })),
+  });
+}

@@ -1,0 +1,175 @@
+import { GridWriter, type Format, type ReadOptions } from '@sudoku-kit/core/text';
+import { Option, type Command } from 'commander';
+import type { Context } from '../context.js';
+import { CliError } from '../errors.js';
+import { findInputs, type Input } from '../io/input.js';
+import { withOutput, type Output } from '../io/output.js';
+import {
+  addExamples,
+  addInputOptions,
+  addSearchOptions,
+  MAX_LISTED,
+  option,
+  readOptionsOf,
+  wholeNumber,
+  type ReadFlags,
+} from '../options.js';
+import { eachSlice, type Summary } from '../pipeline/each-slice.js';
+import { FaultReporter } from '../pipeline/faults.js';
+import {
+  solveSliceSize,
+  withJudge,
+  type Judge,
+  type JudgeOptions,
+  type Judgement,
+} from '../pipeline/judge.js';
+import { Rewriter } from '../pipeline/rewrite.js';
+import { partOf, type Slice } from '../pipeline/slices.js';
+import { DEFAULT_LIMIT, SolutionWriter } from '../pipeline/solutions.js';
+
+interface Flags extends ReadFlags, JudgeOptions {
+  readonly output?: string;
+  readonly write?: boolean;
+  readonly format?: Format;
+  readonly all?: boolean;
+  readonly limit?: number;
+}
+
+/** Solves one input and hands each slice to `take`, in order. */
+type Solver = (
+  input: Input,
+  take: (slice: Slice, judgement: Judgement) => Promise<void>,
+) => Promise<Summary>;
+
+const LINE_FEED = 0x0a;
+
+export function addSolve(program: Command, context: Context): void {
+  const command = program
+    .command('solve')
+    .description('give back the input with its blanks filled')
+    .addOption(option.output())
+    .addOption(
+      new Option('-w, --write', 'fill the files in place').conflicts([
+        'output',
+        'format',
+        'all',
+        'limit',
+      ]),
+    )
+    .addOption(option.format('write solutions in this format, not in the layout of the input'))
+    .addOption(
+      new Option('--any', 'skip the proof that a solution is the only one').conflicts([
+        'all',
+        'limit',
+      ]),
+    )
+    .option('--all', 'write every solution, in ascending order (default format: grid)')
+    .option(
+      '--limit <n>',
+      'as --all, but at most this many for a puzzle (default: 1000)',
+      wholeNumber(1, MAX_LISTED),
+    )
+    .action((files: string[], flags: Flags) => solve(context, files, flags));
+  addExamples(addSearchOptions(addInputOptions(command)), [
+    ['sudoku solve puzzles.txt', 'Show a file with its blanks filled'],
+    ['sudoku solve --write *.sudoku', 'Fill the blanks in the files themselves'],
+    ['sudoku solve --format csv -o answers.csv puzzles.sdm', 'Pair each puzzle with its solution'],
+    ['sudoku solve --all --format line sparse.txt', 'List every solution, one a line'],
+  ]);
+}
+
+function solve(context: Context, files: string[], flags: Flags): Promise<void> {
+  const read = readOptionsOf(flags);
+  const inputs = findInputs(context.host, files);
+  if (flags.write && inputs.some(({ name, identity }) => name === '-' || identity === null)) {
+    throw new CliError('--write needs files to write to, not a pipe or stdin');
+  }
+  return withJudge(context, inputs, flags, async (judge) => {
+    const solver = createSolver(context, judge, read);
+    const fillInto = (path: string | undefined, sources: Input[]): Promise<void> =>
+      withOutput(context, path, (output) => fill(context, solver, sources, output, flags));
+    if (flags.write) {
+      for (const input of inputs) await fillInto(input.name, [input]);
+    } else if (flags.format || flags.all || flags.limit !== undefined) {
+      await withOutput(context, flags.output, (output) =>
+        reformat(context, solver, inputs, output, flags),
+      );
+    } else {
+      await fillInto(flags.output, inputs);
+    }
+  });
+}
+
+function createSolver(context: Context, judge: Judge, read: ReadOptions): Solver {
+  return (input, take) =>
+    eachSlice(context, judge.pool, input, {
+      read,
+      gridsPerSlice: solveSliceSize,
+      work: (slice) => judge.judge(slice),
+      take,
+    });
+}
+
+/** Writes the inputs' own text with the blanks filled. Says whether the output is worth keeping. */
+async function fill(
+  context: Context,
+  solver: Solver,
+  inputs: Input[],
+  output: Output,
+  { budget }: Flags,
+): Promise<boolean> {
+  const faults = new FaultReporter(context, { several: 'warning', budget });
+  let hasGrids = false;
+  let isWhole = true;
+  let isLineOpen = false;
+  for (const input of inputs) {
+    if (isLineOpen) await output.write('\n');
+    let solutions: Uint8Array = new Uint8Array();
+    const summary = await solver(input, async (slice, judgement) => {
+      const { batch, start, end } = slice;
+      faults.reportAll(slice, judgement);
+      if (start === 0) solutions = new Uint8Array(batch.cells.length);
+      partOf(slice, solutions).set(judgement.solutions);
+      if (end < batch.count) return;
+      const text = batch.fill(solutions);
+      // The line feed of UTF-16 may end in a zero byte.
+      if (text.length > 0)
+        isLineOpen = text[text.length - 1] !== LINE_FEED && text[text.length - 1] !== 0;
+      await output.write(text);
+    });
+    hasGrids ||= summary.grids > 0;
+    if (summary.isRefused && output.identity !== null) {
+      isWhole = false;
+      context.messages.say(
+        'note',
+        output.name,
+        `left as it was, because ${input.name} could not be read to its end`,
+      );
+    }
+  }
+  return hasGrids && isWhole;
+}
+
+/** Writes the solutions in one of our formats. Says whether the output is worth keeping. */
+async function reformat(
+  context: Context,
+  solver: Solver,
+  inputs: Input[],
+  output: Output,
+  flags: Flags,
+): Promise<boolean> {
+  const { format = 'grid', budget, limit = flags.all ? DEFAULT_LIMIT : undefined } = flags;
+  const rewriter = new Rewriter(output, new GridWriter(format), inputs);
+  const writer = new SolutionWriter(context, rewriter, {
+    limit,
+    budget,
+    isPaired: format === 'csv',
+  });
+  for (const input of inputs) {
+    rewriter.endInput(
+      input,
+      await solver(input, (slice, judgement) => writer.write(slice, judgement)),
+    );
+  }
+  return rewriter.finish(context);
+}

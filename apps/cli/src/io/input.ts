@@ -1,0 +1,109 @@
+import { accessSync, closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { CliError, fileError } from '../errors.js';
+import { STDIN, STDOUT, type Host } from '../host.js';
+import { identityOf, readSome } from './descriptor.js';
+
+/** A file or stdin, known to be readable but not yet opened. */
+export interface Input {
+  /** The path as the user gave it, or `-` for stdin. */
+  readonly name: string;
+  /** In bytes; `null` for a pipe or terminal. */
+  readonly size: number | null;
+  readonly identity: string | null;
+}
+
+const CHUNK_BYTES = 1 << 20;
+
+/** A pipe that is silent for this many milliseconds gets the answers to what it has sent. */
+const PAUSE = 20;
+
+/** Checks every input before any work begins. No name, or `-`, means stdin. */
+export function findInputs(host: Host, names: readonly string[]): Input[] {
+  if (names.length === 0 && host.terminal(STDIN)) {
+    throw new CliError('name a file, pipe puzzles in, or pass "-" to type them');
+  }
+  const inputs = (names.length > 0 ? names : ['-']).map(findInput);
+  const stdout = identityOf(fstatSync(STDOUT, { bigint: true }));
+  const looped = inputs.find(({ identity }) => identity !== null && identity === stdout);
+  if (looped) {
+    throw new CliError(`the output is redirected into the input ${looped.name}; use -o instead`);
+  }
+  return inputs;
+}
+
+function findInput(name: string): Input {
+  try {
+    const stats = isStdin(name)
+      ? fstatSync(STDIN, { bigint: true })
+      : statSync(name, { bigint: true });
+    if (stats.isDirectory()) throw fileError('read', name, { code: 'EISDIR' });
+    if (!isStdin(name)) accessSync(name, constants.R_OK);
+    return { name, size: stats.isFile() ? Number(stats.size) : null, identity: identityOf(stats) };
+  } catch (error) {
+    throw fileError('read', name, error);
+  }
+}
+
+// Opening /dev/stdin by name fails where stdin is a socket, as it is under Node's own spawn.
+function isStdin(name: string): boolean {
+  return name === '-' || name === '/dev/stdin';
+}
+
+/** The input's bytes, in chunks that belong to the caller. */
+export async function* chunksOf({ name, size }: Input): AsyncGenerator<Uint8Array> {
+  let fd = STDIN;
+  try {
+    if (!isStdin(name)) fd = openSync(name, 'r');
+    yield* size === null ? pipeChunks(fd) : fileChunks(fd);
+  } catch (error) {
+    throw fileError('read', name, error);
+  } finally {
+    if (fd !== STDIN) closeSync(fd);
+  }
+}
+
+/** Uncleared memory, as a plain array: a Buffer would make the reader's loops polymorphic. */
+function allocateChunk(): Uint8Array {
+  return new Uint8Array(Buffer.allocUnsafeSlow(CHUNK_BYTES).buffer);
+}
+
+function* fileChunks(fd: number): Generator<Uint8Array> {
+  for (;;) {
+    const chunk = allocateChunk();
+    const count = readSync(fd, chunk);
+    if (count === 0) return;
+    yield chunk.subarray(0, count);
+  }
+}
+
+/** Gathers a pipe's small reads into chunks that are large enough to fill the kernel's lanes. */
+async function* pipeChunks(fd: number): AsyncGenerator<Uint8Array> {
+  let chunk = allocateChunk();
+  let [start, end] = [0, 0];
+  for (;;) {
+    const reading = readSome(fd, chunk.subarray(end));
+    if (end > start && (await isPaused(reading))) {
+      yield chunk.slice(start, end);
+      start = end;
+    }
+    const count = await reading;
+    end += count;
+    if (count > 0 && end < chunk.length) continue;
+    if (end > start) yield chunk.subarray(start, end);
+    if (count === 0) return;
+    chunk = allocateChunk();
+    [start, end] = [0, 0];
+  }
+}
+
+function isPaused(reading: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    // Timers run before finished reads are collected, so give the read one more turn.
+    const timer = setTimeout(() => setImmediate(resolve, true), PAUSE);
+    const settle = (): void => {
+      clearTimeout(timer);
+      resolve(false);
+    };
+    reading.then(settle, settle);
+  });
+}

@@ -1,0 +1,76 @@
+import { closeSync, openSync, statSync } from 'node:fs';
+import type { Context } from '../context.js';
+import { CliError, fileError } from '../errors.js';
+import { STDERR, STDOUT } from '../host.js';
+import { writeNow } from './descriptor.js';
+import { ReplacedFile } from './replaced-file.js';
+
+/** Where results go: a file that is replaced in one step, or a stream. */
+export interface Output {
+  readonly name: string;
+  /** Identifies the file that will be replaced, if there is one. */
+  readonly identity: string | null;
+  /** The bytes must stay as they are until the next write has resolved. */
+  write(data: string | Uint8Array): Promise<void>;
+  /** Puts the file in place. */
+  commit(): Promise<void>;
+  /** Lets go of the output. Unless it was committed, the old file stays as it was. */
+  close(): Promise<void>;
+}
+
+/**
+ * Gives `produce` the output at `path` (stdout if there is none), and commits it unless `produce`
+ * throws or resolves to `false`.
+ */
+export async function withOutput(
+  context: Context,
+  path: string | undefined,
+  produce: (output: Output) => Promise<boolean>,
+): Promise<void> {
+  const output = openOutput(context, path ?? '-');
+  try {
+    if (await produce(output)) await output.commit();
+  } finally {
+    await output.close();
+  }
+}
+
+function openOutput(context: Context, path: string): Output {
+  if (path === '') throw new CliError('-o needs the name of a file');
+  const inherited = inheritedDescriptor(path);
+  if (inherited !== null) return streamOutput(context, path === '-' ? 'stdout' : path, inherited);
+  try {
+    const old = statSync(path, { bigint: true, throwIfNoEntry: false });
+    if (old === undefined || old.isFile()) return new ReplacedFile(context.host, path, old);
+    const fd = openSync(path, 'w');
+    return { ...streamOutput(context, path, fd), close: async () => closeSync(fd) };
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
+/** These names must not be replaced even where they lead to a regular file, as after `>> log`. */
+function inheritedDescriptor(path: string): number | null {
+  if (path === '-' || path === '/dev/stdout') return STDOUT;
+  if (path === '/dev/stderr') return STDERR;
+  const match = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(path);
+  return match ? Number(match[1]) : null;
+}
+
+function streamOutput({ host, messages }: Context, name: string, fd: number): Output {
+  return {
+    name,
+    identity: null,
+    async write(data) {
+      if (data.length === 0) return;
+      messages.progress.makeRoom(fd);
+      try {
+        writeNow(host, fd, data);
+      } catch (error) {
+        throw fileError('write', name, error);
+      }
+    },
+    commit: () => Promise.resolve(),
+    close: () => Promise.resolve(),
+  };
+}

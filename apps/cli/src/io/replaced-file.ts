@@ -1,0 +1,132 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fchownSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  unlinkSync,
+  type BigIntStats,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileError } from '../errors.js';
+import type { Host } from '../host.js';
+import { identityOf, toBytes, writeLater } from './descriptor.js';
+import type { Output } from './output.js';
+
+/**
+ * Output is gathered until there is this much. A short result so needs no temporary file until
+ * the end, and Ctrl-C stops even a long search at once, with nothing to clean up.
+ */
+const GATHER_BYTES = 1 << 18;
+
+/** A file that is written under a temporary name, then renamed over the old one. */
+export class ReplacedFile implements Output {
+  readonly identity: string | null;
+  private readonly target: string;
+  private readonly temporary: string;
+  private fd: number | null = null;
+  private cancelCleanUp: (() => void) | null = null;
+  private gathered: Uint8Array[] = [];
+  private gatheredBytes = 0;
+  /** The write under way, which resolves to its error if it has one. */
+  private writing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly host: Host,
+    readonly name: string,
+    private readonly old: BigIntStats | undefined,
+  ) {
+    this.identity = old ? identityOf(old) : null;
+    this.target = followLinks(name);
+    const folder = dirname(this.target);
+    this.temporary = join(folder, `.sudoku-${host.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+    accessSync(folder, constants.W_OK);
+    if (old) accessSync(this.target, constants.W_OK);
+  }
+
+  async write(data: string | Uint8Array): Promise<void> {
+    const bytes = toBytes(data);
+    this.gatheredBytes += bytes.length;
+    const isEnough = this.gatheredBytes >= GATHER_BYTES;
+    this.gathered.push(isEnough ? bytes : new Uint8Array(bytes));
+    await (isEnough ? this.flush() : this.finishWriting());
+  }
+
+  async commit(): Promise<void> {
+    await this.flush();
+    await this.finishWriting();
+    try {
+      this.closeDescriptor();
+      renameSync(this.temporary, this.target);
+    } catch (error) {
+      throw fileError('write', this.name, error);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.writing;
+    if (this.cancelCleanUp === null) return;
+    this.cleanUp();
+    this.cancelCleanUp();
+  }
+
+  /** Starts to write what is gathered, so that the disk works while we prepare more. */
+  private async flush(): Promise<void> {
+    const bytes = this.gathered.length === 1 ? this.gathered[0] : Buffer.concat(this.gathered);
+    this.gathered = [];
+    this.gatheredBytes = 0;
+    await this.finishWriting();
+    try {
+      this.writing = writeLater(this.fd ?? this.create(), bytes).catch((error: unknown) => error);
+    } catch (error) {
+      throw fileError('write', this.name, error);
+    }
+  }
+
+  private async finishWriting(): Promise<void> {
+    const error = await this.writing;
+    if (error) throw fileError('write', this.name, error);
+  }
+
+  private create(): number {
+    const { old } = this;
+    this.cancelCleanUp = this.host.onAbort(() => this.cleanUp());
+    const fd = (this.fd = openSync(this.temporary, 'wx', old ? 0o600 : 0o666));
+    if (old) {
+      // Only root may give a file away, and some file systems have no modes.
+      attempt(() => fchownSync(fd, Number(old.uid), Number(old.gid)));
+      attempt(() => fchmodSync(fd, Number(old.mode) & 0o7777));
+    }
+    return fd;
+  }
+
+  private closeDescriptor(): void {
+    const { fd } = this;
+    this.fd = null;
+    if (fd !== null) closeSync(fd);
+  }
+
+  private cleanUp(): void {
+    attempt(() => this.closeDescriptor());
+    attempt(() => unlinkSync(this.temporary));
+  }
+}
+
+/** The path at the end of any symbolic links, whether or not a file is there yet. */
+function followLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+function attempt(action: () => void): void {
+  try {
+    action();
+  } catch {
+    // The caller can do without it.
+  }
+}

@@ -1,0 +1,117 @@
+import { extname } from 'node:path';
+import {
+  groupThousands,
+  MAX_SIZE,
+  MIN_SIZE,
+  parseBox,
+  shapeFault,
+  type Box,
+} from '@sudoku-kit/core/grid';
+import { FORMATS, symbolsFault, type Format, type ReadOptions } from '@sudoku-kit/core/text';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { CliError } from './errors.js';
+
+const MAX_JOBS = 64;
+
+/** Listed solutions are sorted, and so held in memory. */
+export const MAX_LISTED = 1_000_000;
+
+/** A parser for an option that takes a whole number. */
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\+?\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    const upTo = max === Number.MAX_SAFE_INTEGER ? 'up' : `to ${groupThousands(max)}`;
+    throw new InvalidArgumentError(`Type a whole number from ${min} ${upTo}, in digits alone.`);
+  };
+}
+
+function parseBudget(text: string): number {
+  if (text === 'unlimited') return Infinity;
+  if (/^\d+(\.\d+)?(e\+?\d+)?$/i.test(text) && Number(text) >= 1) return Math.floor(Number(text));
+  throw new InvalidArgumentError('Type a number such as 5000000 or 5e9, or "unlimited".');
+}
+
+// Commander turns a parser's `null` into an empty string, so the box travels in an object.
+function parseBoxFlag(text: string): { value: Box | null } {
+  const value = parseBox(text);
+  if (value === undefined) {
+    throw new InvalidArgumentError('Type rows x columns, such as 2x4, or "none".');
+  }
+  const fault = value && shapeFault(value[0] * value[1], value);
+  if (fault) throw new InvalidArgumentError(`There is no such grid: ${fault}.`);
+  return { value };
+}
+
+/** The flags that settle what a text leaves open, as commander parses them. */
+export interface ReadFlags {
+  readonly size?: number;
+  readonly box?: { readonly value: Box | null };
+  readonly symbols?: string;
+}
+
+/** The options that several commands share. */
+export const option = {
+  output: () => new Option('-o, --output <file>', 'write to a file instead of stdout'),
+  format: (description: string) => new Option('-f, --format <name>', description).choices(FORMATS),
+  json: () => new Option('--json', 'write one JSON record a line'),
+  size: (description = 'the order of the grids, where the text leaves it open') =>
+    new Option('--size <order>', description).argParser(wholeNumber(MIN_SIZE, MAX_SIZE)),
+  box: () =>
+    new Option('--box <RxC|none>', 'the rows and columns of a box, such as 2x4').argParser(
+      parseBoxFlag,
+    ),
+  symbols: () => new Option('--symbols <list>', 'the symbols in order, such as 0123456789ABCDEF'),
+  jobs: () =>
+    new Option('-j, --jobs <n>', 'threads to use (default: the cores, at most 8)').argParser(
+      wholeNumber(1, MAX_JOBS),
+    ),
+  budget: () =>
+    new Option('--budget <work>', 'the most work to spend on a puzzle, or "unlimited"').argParser(
+      parseBudget,
+    ),
+  stats: () => new Option('--stats', 'name the engines and threads that ran, on stderr'),
+};
+
+/** Adds the argument and the options of a command that reads grids. */
+export function addInputOptions(command: Command): Command {
+  return command
+    .argument('[files...]', 'files to read; stdin if none, or for "-"')
+    .addOption(option.size())
+    .addOption(option.box())
+    .addOption(option.symbols());
+}
+
+/** Adds the options of a command that searches. */
+export function addSearchOptions(command: Command): Command {
+  return command.addOption(option.jobs()).addOption(option.budget()).addOption(option.stats());
+}
+
+/** Adds lines of examples to a command's help. */
+export function addExamples(command: Command, examples: readonly [string, string][]): Command {
+  return command.addHelpText('after', () => {
+    const lines = examples.map(([line, purpose]) => `  # ${purpose}\n  ${line}\n`);
+    return `\nExamples:\n${lines.join('\n').trimEnd()}`;
+  });
+}
+
+/** Checks that the flags agree with each other. */
+export function readOptionsOf({ size, box, symbols }: ReadFlags): ReadOptions {
+  const boxFault = size !== undefined && box ? shapeFault(size, box.value) : null;
+  if (boxFault) throw new CliError(`--box does not fit: ${boxFault}`);
+  if (symbols !== undefined) {
+    const fault = symbolsFault(symbols);
+    if (fault) throw new CliError(`--symbols cannot be used: ${fault}`);
+    const count = [...symbols].length;
+    if (size !== undefined && count < size) {
+      throw new CliError(`--symbols lists ${count}, but a grid of order ${size} needs ${size}`);
+    }
+  }
+  return { size, box: box?.value, symbols };
+}
+
+/** The format that an output's extension asks for, if it asks for one. */
+export function formatFor(path = ''): Format | undefined {
+  const extension = extname(path).toLowerCase();
+  return extension === '.csv' ? 'csv' : extension === '.json' ? 'json' : undefined;
+}

@@ -1,0 +1,48 @@
+import type { Context } from '../context.js';
+import type { Input } from '../io/input.js';
+import { placeIn } from '../io/messages.js';
+import { inOrder } from '../workers/in-order.js';
+import type { Pool } from '../workers/pool.js';
+import { slicesOf, type Reading, type Slice, type SliceOptions } from './slices.js';
+
+export interface Plan<Result> extends SliceOptions {
+  /** Runs ahead, for several slices at once. */
+  readonly work: (slice: Slice) => Promise<Result>;
+  /** Runs in input order, and alone: the place to write and to report. */
+  readonly take: (slice: Slice, result: Result) => Promise<void>;
+}
+
+export interface Summary extends Reading {
+  /** Some text outside the grids is at fault, such as a puzzle in a format that we do not read. */
+  readonly hasStrayErrors: boolean;
+}
+
+/** Streams an input through a plan, and reports what is wrong with the input as a whole. */
+export async function eachSlice<Result>(
+  { messages }: Context,
+  pool: Pool,
+  input: Input,
+  plan: Plan<Result>,
+): Promise<Summary> {
+  const reading: Reading = { grids: 0, isRefused: false, unjudgedLine: null };
+  let hasStrayErrors = false;
+  let done = 0;
+  const slices = slicesOf(input, plan, reading);
+  for await (const [slice, result] of inOrder(slices, plan.work, () => pool.window)) {
+    for (const { code, severity, span, message } of slice.problems) {
+      hasStrayErrors ||= severity === 'error';
+      messages.report(code, severity, placeIn(input.name, span), message);
+    }
+    await plan.take(slice, result);
+    done += slice.end - slice.start;
+    messages.progress.update(slice.progress, done);
+  }
+  if (reading.grids === 0 && !hasStrayErrors) {
+    const cause =
+      input.size === 0
+        ? 'the file is empty'
+        : 'write each grid as rows of digits or on one line, with 0 or . for a blank';
+    messages.say('error', `${input.name}:1:1`, `found no grid: ${cause}`);
+  }
+  return { ...reading, hasStrayErrors };
+}

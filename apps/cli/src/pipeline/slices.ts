@@ -1,0 +1,106 @@
+import { gridAt, type Grid, type Shape } from '@sudoku-kit/core/grid';
+import {
+  GridReader,
+  type GridBatch,
+  type ReadOptions,
+  type TextProblem,
+} from '@sudoku-kit/core/text';
+import { chunksOf, type Input } from '../io/input.js';
+
+/** The grids `start` to `end` of a batch: one task's worth. May be empty. */
+export interface Slice {
+  readonly file: string;
+  readonly batch: GridBatch;
+  readonly start: number;
+  readonly end: number;
+  /** The batch's problems that belong to no grid, in its first slice. */
+  readonly problems: readonly TextProblem[];
+  /** The share of the input that lies before the slice's end, if the input has a known size. */
+  readonly progress: number | null;
+}
+
+export interface SliceOptions {
+  readonly read: ReadOptions;
+  readonly gridsPerSlice: (shape: Shape) => number;
+  /** Text after this many grids is not judged. */
+  readonly maxGrids?: number;
+}
+
+/** What is known of an input once its slices have been taken. */
+export interface Reading {
+  grids: number;
+  /** The reader gave up before the end. */
+  isRefused: boolean;
+  /** The line at which text goes on after `maxGrids`. */
+  unjudgedLine: number | null;
+}
+
+export function gridOf({ batch }: Slice, index: number): Grid {
+  return gridAt(batch.shape, batch.cells, index);
+}
+
+/** The places of the slice's grids in its batch. */
+export function indicesOf({ start, end }: Slice): number[] {
+  return Array.from({ length: end - start }, (_, offset) => start + offset);
+}
+
+/** The slice's part of an array that is laid out as its batch's cells. */
+export function partOf({ batch, start, end }: Slice, cells: Uint8Array): Uint8Array {
+  const length = batch.shape.size ** 2;
+  return cells.subarray(start * length, end * length);
+}
+
+/** Cuts an input into slices, and keeps `reading` up to date. */
+export async function* slicesOf(
+  input: Input,
+  { read, gridsPerSlice, maxGrids = Infinity }: SliceOptions,
+  reading: Reading,
+): AsyncGenerator<Slice> {
+  let lastWantedLine = Infinity;
+  for await (const { batch, from, to } of batchesOf(input, read, reading)) {
+    const wanted = Math.min(batch.count, maxGrids - reading.grids);
+    reading.grids += wanted;
+    if (wanted > 0 && reading.grids === maxGrids) lastWantedLine = batch.entry(wanted - 1).lastLine;
+    const judged = batch.problems.filter(({ span }) => span.line <= lastWantedLine);
+
+    let start = 0;
+    do {
+      const end = Math.min(wanted, start + gridsPerSlice(batch.shape));
+      const bytes = from + (to - from) * (batch.count === 0 ? 1 : end / batch.count);
+      const progress = input.size ? bytes / input.size : null;
+      yield { file: input.name, batch, start, end, problems: start === 0 ? judged : [], progress };
+      start = end;
+    } while (start < wanted);
+
+    if (wanted < batch.count) reading.unjudgedLine = batch.lineOf(wanted);
+    else reading.unjudgedLine = batch.problems[judged.length]?.span.line ?? null;
+    if (reading.unjudgedLine !== null) return;
+  }
+}
+
+/** The input's batches, each with an estimate of the bytes that it covers. */
+async function* batchesOf(
+  input: Input,
+  options: ReadOptions,
+  reading: Reading,
+): AsyncGenerator<{ batch: GridBatch; from: number; to: number }> {
+  const reader = new GridReader(options);
+  let [covered, pushed] = [0, 0];
+  function* spread(
+    batches: GridBatch[],
+  ): Generator<{ batch: GridBatch; from: number; to: number }> {
+    const bytesPerGrid = (pushed - covered) / batches.reduce((sum, { count }) => sum + count, 1);
+    for (const batch of batches) {
+      const from = covered;
+      covered += batch.count * bytesPerGrid;
+      yield { batch, from, to: covered };
+    }
+  }
+  for await (const chunk of chunksOf(input)) {
+    pushed += chunk.length;
+    yield* spread(reader.push(chunk));
+    if (reader.isRefused) break;
+  }
+  yield* spread(reader.end());
+  reading.isRefused = reader.isRefused;
+}

@@ -1,0 +1,74 @@
+import { Command, CommanderError } from 'commander';
+import { addAssignmentForms, ASSIGNMENT_USAGE } from './commands/assignment.js';
+import { addCheck } from './commands/check.js';
+import { addConvert } from './commands/convert.js';
+import { addExplain } from './commands/explain.js';
+import { addRate } from './commands/rate.js';
+import { addSolve } from './commands/solve.js';
+import type { Context } from './context.js';
+import { CliError, ClosedPipe, errorText, ExitCode, fileError } from './errors.js';
+import { STDERR, STDOUT, type Host } from './host.js';
+import { writeNow } from './io/descriptor.js';
+import { Messages } from './io/messages.js';
+
+/** Each adds one command to the program, in the order of the help. */
+const COMMANDS: readonly ((program: Command, context: Context) => void)[] = [
+  addSolve,
+  addCheck,
+  addConvert,
+  addRate,
+  addExplain,
+];
+
+/** Runs the `sudoku` command and gives its exit code. Never throws. */
+export async function run(args: readonly string[], host: Host): Promise<number> {
+  const messages = new Messages(host);
+  const usualCode = (): number => (messages.hasErrors ? ExitCode.fault : ExitCode.done);
+  try {
+    await createProgram({ host, messages }).parseAsync(args, { from: 'user' });
+    messages.finish();
+    return usualCode();
+  } catch (error) {
+    messages.progress.erase();
+    if (error instanceof ClosedPipe) return usualCode();
+    if (error instanceof CommanderError)
+      return error.exitCode === 0 ? ExitCode.done : ExitCode.usage;
+    messages.finish();
+    const failure =
+      error instanceof CliError ? error : new CliError(`unexpected failure: ${errorText(error)}`);
+    messages.say('error', failure.place, failure.message);
+    return failure.exitCode;
+  }
+}
+
+function createProgram(context: Context): Command {
+  const { host, messages } = context;
+  const program = new Command('sudoku')
+    .description('Solve, check, convert, rate, explain, generate and print Sudoku.')
+    .version(host.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut(text) {
+        try {
+          writeNow(host, STDOUT, text);
+        } catch (error) {
+          throw fileError('write', 'stdout', error);
+        }
+      },
+      writeErr: (text) => messages.write(text),
+      outputError(text) {
+        const [first, ...rest] = text.trimEnd().split('\n');
+        messages.say('error', 'sudoku', [first.replace(/^error: /, ''), ...rest].join(' '));
+      },
+      getOutHelpWidth: () => host.terminal(STDOUT)?.columns ?? 100,
+      getErrHelpWidth: () => host.terminal(STDERR)?.columns ?? 100,
+    });
+  for (const add of COMMANDS) add(program, context);
+  for (const command of program.commands) {
+    command.showHelpAfterError(`Type "sudoku ${command.name()} --help" for options and examples.`);
+  }
+  // Last, because a command inherits the settings that the program has when it is added.
+  addAssignmentForms(program, context);
+  return program.helpCommand(true).showHelpAfterError(ASSIGNMENT_USAGE);
+}

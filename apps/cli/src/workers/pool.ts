@@ -1,0 +1,148 @@
+import { join } from 'node:path';
+import type { Worker } from 'node:worker_threads';
+import { CliError, errorText } from '../errors.js';
+import type { Host } from '../host.js';
+import { buffersOf, runTask, type TaskName, type TaskRequest, type Tasks } from './tasks.js';
+
+interface Job {
+  readonly request: TaskRequest;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+interface Thread {
+  readonly worker: Worker;
+  /** Sent and not yet answered, oldest first. */
+  readonly jobs: Job[];
+}
+
+const MOST_DEFAULT_THREADS = 8;
+
+/** Workers start once this many milliseconds of work have shown that they will pay off. */
+const WORTH_A_WORKER = 100;
+
+/** A worker holds a few jobs, to stay busy while the main thread is too busy to send more. */
+const JOBS_AHEAD = 3;
+
+/**
+ * Runs tasks on the main thread and, when there is enough to do, on workers as well. The main
+ * thread takes a task only when it has no reading or writing to do.
+ */
+export class Pool {
+  private readonly queue: Job[] = [];
+  private readonly workers: Thread[] = [];
+  private size: number | undefined;
+  private starting: Promise<void> | null = null;
+  private timeSpent = 0;
+  private isTurnPlanned = false;
+  private failure: Error | null = null;
+
+  /**
+   * @param jobs The most threads to use, the main one included; by default, one for each core.
+   * @param isLarge Whether the work is known to be enough for all of them.
+   */
+  constructor(
+    private readonly host: Host,
+    private readonly jobs: number | undefined,
+    private readonly isLarge = false,
+  ) {}
+
+  /** The threads in use, the main one included. */
+  get threads(): number {
+    return this.size ?? 1;
+  }
+
+  /** How many tasks should be outstanding to keep every thread busy. */
+  get window(): number {
+    return this.threads === 1 ? 2 : this.threads * JOBS_AHEAD + 2;
+  }
+
+  /** Typed arrays at the top of `input` are given up, and must own their buffers. */
+  run<Name extends TaskName>(
+    task: Name,
+    input: Parameters<Tasks[Name]>[0],
+  ): Promise<ReturnType<Tasks[Name]>> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      this.queue.push({ request: { task, input }, resolve, reject });
+      this.dispatch();
+    });
+  }
+
+  /** Drops the tasks that are left, and stops the workers. */
+  async close(): Promise<void> {
+    await this.starting;
+    this.fail(new Error('the pool is closed'));
+    await Promise.all(this.workers.map(({ worker }) => worker.terminate()));
+  }
+
+  private dispatch(): void {
+    if (this.queue.length > 1 && (this.isLarge || this.timeSpent > WORTH_A_WORKER)) {
+      this.starting ??= this.startWorkers().catch((error: unknown) => this.lose(errorText(error)));
+    }
+    // As the queue runs out, jobs are held back for whichever thread is free first.
+    for (let held = 0; held < JOBS_AHEAD; held++) {
+      for (const { worker, jobs } of this.workers) {
+        if (jobs.length !== held || this.queue.length <= held) continue;
+        const [job] = this.queue.splice(0, 1);
+        jobs.push(job);
+        worker.postMessage(job.request, buffersOf(job.request.input));
+      }
+    }
+    if (this.queue.length === 0 || this.isTurnPlanned) return;
+    this.isTurnPlanned = true;
+    setImmediate(() => this.takeTurn());
+  }
+
+  private takeTurn(): void {
+    this.isTurnPlanned = false;
+    const job = this.queue.shift();
+    if (!job) return;
+    const start = this.host.now();
+    try {
+      job.resolve(runTask(job.request));
+    } catch (error) {
+      job.reject(error);
+    }
+    this.timeSpent += this.host.now() - start;
+    this.dispatch();
+  }
+
+  private async startWorkers(): Promise<void> {
+    if (this.jobs === 1) return;
+    const [os, threads] = await Promise.all([import('node:os'), import('node:worker_threads')]);
+    this.size = this.jobs ?? Math.min(os.availableParallelism(), MOST_DEFAULT_THREADS);
+    while (this.workers.length < this.size - 1) {
+      const worker = new threads.Worker(join(this.host.programFolder, 'worker.cjs'));
+      const jobs: Job[] = [];
+      worker.on('message', (result: unknown) => {
+        jobs.shift()?.resolve(result);
+        this.dispatch();
+      });
+      worker.on('error', (error) => this.lose(errorText(error)));
+      worker.on('exit', (code) => this.lose(`it exited with code ${code}`));
+      this.workers.push({ worker, jobs });
+    }
+    this.dispatch();
+  }
+
+  private lose(cause: string): void {
+    this.fail(new CliError(`a worker thread failed (${cause}); --jobs 1 runs without workers`));
+  }
+
+  private fail(error: Error): void {
+    this.failure ??= error;
+    for (const jobs of [this.queue, ...this.workers.map((thread) => thread.jobs)]) {
+      for (const job of jobs.splice(0)) job.reject(this.failure);
+    }
+  }
+}
+
+/** Lends `use` a pool, and stops its workers afterwards. */
+export async function withPool<T>(pool: Pool, use: (pool: Pool) => Promise<T>): Promise<T> {
+  try {
+    return await use(pool);
+  } finally {
+    await pool.close();
+  }
+}

@@ -1,0 +1,8 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { build, root } from './workspace.js';
+
+build(['apps/cli']);
+// npm runs scripts in the package's folder, but the user's paths are relative to their own.
+if (process.env.npm_lifecycle_event === 'start') process.chdir(process.env.INIT_CWD ?? '.');
+createRequire(import.meta.url)(join(root, 'apps/cli/dist/sudoku.cjs'));
