@@ -50,6 +50,9 @@ importers:
       '@sudoku-kit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@sudoku-kit/pdf':
+        specifier: workspace:*
+        version: link:../../packages/pdf
       commander:
         specifier: ^14.0.3
         version: 14.0.3

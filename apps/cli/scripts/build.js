@@ -1,5 +1,7 @@
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { pdfPlugin } from '@sudoku-kit/pdf/bundle';
 import { build } from 'esbuild';
+import { thirdPartyNotices } from '../../../scripts/notices.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -19,9 +21,24 @@ const lazyChildProcess = {
   },
 };
 
+/** Leaves the import of the drawing code to run time, so that other commands never parse it. */
+const separateDrawing = {
+  name: 'separate-drawing',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/printing\/drawing\.js$/ }, () => ({
+      path: './drawing.cjs',
+      external: true,
+    }));
+  },
+};
+
 rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: { sudoku: 'src/main.ts', worker: 'src/workers/worker.ts' },
+const { metafile } = await build({
+  entryPoints: {
+    sudoku: 'src/main.ts',
+    worker: 'src/workers/worker.ts',
+    drawing: 'src/printing/drawing.ts',
+  },
   outdir: 'dist',
   // CommonJS, because starting Node's ES module loader takes longer than solving a puzzle.
   format: 'cjs',
@@ -33,7 +50,9 @@ await build({
   target: 'node20',
   conditions: ['sudoku-kit-source'],
   define: { VERSION: JSON.stringify(version) },
-  plugins: [lazyChildProcess],
+  plugins: [lazyChildProcess, separateDrawing, pdfPlugin],
+  metafile: true,
   logLevel: 'warning',
 });
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices([metafile]));
 chmodSync('dist/sudoku.cjs', 0o755);

@@ -3,6 +3,7 @@ import { addAssignmentForms, ASSIGNMENT_USAGE } from './commands/assignment.js';
 import { addCheck } from './commands/check.js';
 import { addConvert } from './commands/convert.js';
 import { addExplain } from './commands/explain.js';
+import { addPrint } from './commands/print.js';
 import { addRate } from './commands/rate.js';
 import { addSolve } from './commands/solve.js';
 import type { Context } from './context.js';
@@ -18,6 +19,7 @@ const COMMANDS: readonly ((program: Command, context: Context) => void)[] = [
   addConvert,
   addRate,
   addExplain,
+  addPrint,
 ];
 
 /** Runs the `sudoku` command and gives its exit code. Never throws. */

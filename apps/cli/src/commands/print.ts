@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { PAPERS, PER_PAGE, type Page, type Paper } from '@sudoku-kit/core/render';
+import { Option, type Command } from 'commander';
+import type { Context } from '../context.js';
+import { CliError, ExitCode, fileError } from '../errors.js';
+import { STDOUT } from '../host.js';
+import { findInputs, type Input } from '../io/input.js';
+import { withOutput } from '../io/output.js';
+import { addExamples, addInputOptions, addSearchOptions } from '../options.js';
+import { readPuzzles, type PuzzleFlags } from '../printing/puzzles.js';
+
+interface Flags extends PuzzleFlags {
+  readonly output: string;
+  readonly perPage?: string;
+  readonly answers?: boolean;
+  readonly paper: Paper;
+  readonly title: string;
+  readonly nameLine?: boolean;
+  readonly font?: string;
+}
+
+type Drawing = typeof import('../printing/drawing.js');
+
+export function addPrint(program: Command, context: Context): void {
+  const perPage = new Option(
+    '--per-page <n>',
+    'puzzles on a page; by default 4, or fewer if large',
+  );
+  const paper = new Option('--paper <size>', 'the size of the paper').choices(PAPERS).default('a4');
+  // People write "A4" and "Letter".
+  const { parseArg } = paper;
+  paper.argParser((text: string) => parseArg?.(text.toLowerCase(), 'a4'));
+  const command = program
+    .command('print')
+    .description('lay puzzles out on pages, as PDF or SVG')
+    .requiredOption('-o, --output <file>', 'a .pdf or .svg file, or "-" for a PDF on stdout')
+    .addOption(perPage.choices(PER_PAGE.map(String)))
+    .option('--answers', 'add answer pages')
+    .addOption(paper)
+    .option('--title <text>', 'the heading of each page', 'Sudoku')
+    .option('--name-line', "add lines for a pupil's name and the date")
+    .option('--no-labels', 'leave out the difficulty labels')
+    .option('--font <file>', 'a TTF, OTF or TTC font for the title of a PDF')
+    .action((files: string[], flags: Flags) => print(context, files, flags));
+  addExamples(addSearchOptions(addInputOptions(command)), [
+    [
+      'sudoku generate --count 12 --difficulty easy | sudoku print --per-page 6 --answers -o week.pdf',
+      'Make a worksheet and its answers',
+    ],
+    ['sudoku print --paper letter --title "Week 12" -o week.svg puzzles.txt', 'Draw pages as SVG'],
+    ['sudoku print --title 数独 --font msyh.ttc -o week.pdf puzzles.txt', 'Use your own font'],
+  ]);
+}
+
+function formatOf({ host }: Context, path: string): 'pdf' | 'svg' {
+  if (path === '-' || path === '/dev/stdout') {
+    if (host.terminal(STDOUT)) throw new CliError('a terminal cannot show a PDF; type -o FILE.pdf');
+    return 'pdf';
+  }
+  const extension = extname(path).slice(1).toLowerCase();
+  if (extension === 'pdf' || extension === 'svg') return extension;
+  throw new CliError(`-o needs a name that ends in .pdf or .svg, not "${path}"`);
+}
+
+function readFont(path: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
+
+async function print(context: Context, files: string[], flags: Flags): Promise<void> {
+  const { messages } = context;
+  const format = formatOf(context, flags.output);
+  const font = flags.font === undefined ? undefined : readFont(flags.font);
+  if (font && format === 'svg') {
+    messages.say('warning', 'sudoku', "--font is for PDF only: SVG uses the viewer's fonts");
+  }
+  const inputs = findInputs(context.host, files);
+  const puzzles = await readPuzzles(context, inputs, flags);
+  if (puzzles.length === 0) throw new CliError('there is no puzzle to print', ExitCode.fault);
+
+  const drawing = await import('../printing/drawing.js');
+  const perPage = PER_PAGE.find((count) => String(count) === flags.perPage);
+  const pages = drawing.layOutWorksheet(puzzles, { ...flags, perPage });
+  if (format === 'pdf') {
+    return save(context, inputs, flags.output, await pdfOf(drawing, pages, font, flags.font));
+  }
+  const paths = svgPaths(flags.output, pages.length);
+  for (const [index, path] of paths.entries()) {
+    await save(context, inputs, path, drawing.drawSvg(pages[index]));
+  }
+  if (paths.length > 1) messages.say('note', 'sudoku', `wrote ${paths[0]} to ${paths.at(-1)}`);
+}
+
+async function pdfOf(
+  drawing: Drawing,
+  pages: readonly Page[],
+  font?: Uint8Array,
+  fontPath?: string,
+): Promise<Uint8Array> {
+  const result = await drawing.drawPdf(pages, { font });
+  if (result.kind === 'pdf') return result.bytes;
+  if (result.kind === 'bad-font') throw new CliError(result.message, ExitCode.usage, fontPath);
+  const advice = 'pass a font that can with --font FILE (TTF, OTF or TTC), or print to .svg';
+  throw new CliError(`${result.message}; ${advice}`, ExitCode.fault, fontPath);
+}
+
+/** Numbers are padded, so that the names sort in the order of the pages. */
+function svgPaths(path: string, count: number): string[] {
+  if (count === 1) return [path];
+  const extension = extname(path);
+  const stem = path.slice(0, -extension.length);
+  return Array.from({ length: count }, (_, index) => {
+    return `${stem}-${String(index + 1).padStart(String(count).length, '0')}${extension}`;
+  });
+}
+
+function save(
+  context: Context,
+  inputs: readonly Input[],
+  path: string,
+  data: string | Uint8Array,
+): Promise<void> {
+  return withOutput(context, path, async (output) => {
+    if (output.identity !== null && inputs.some(({ identity }) => identity === output.identity)) {
+      throw new CliError(`the pages would replace the puzzles in ${path}; name another output`);
+    }
+    await output.write(data);
+    return true;
+  });
+}

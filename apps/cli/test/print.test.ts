@@ -1,0 +1,137 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { fontFile } from '../../../packages/pdf/test/support/font-file.js';
+import { readPdf } from '../../../packages/pdf/test/support/read-pdf.js';
+import { AMBIGUOUS, DUPLICATE, MISTYPED, PROGRAM, PUZZLE, sandbox, SOLUTION } from './support.js';
+
+const givensOf = (line: string) => line.replaceAll('.', '');
+const LABEL = /Easy|Medium|Hard|Expert/;
+
+/** The texts of each page, run together. */
+const pagesOf = (pdf: Uint8Array) =>
+  readPdf(pdf).map(({ texts }) => texts.map(({ text }) => text).join(''));
+
+describe('sudoku print', () => {
+  it('prints puzzles with the labels that rate gives, then answers with bold givens', () => {
+    const box = sandbox();
+    const input = `${PUZZLE}\n`.repeat(12);
+    const result = box.run('print --per-page 6 --answers -o week.pdf', { input });
+    expect(result).toEqual({ code: 0, stdout: '', stderr: '' });
+    const { difficulty } = JSON.parse(box.run('rate --json', { input: PUZZLE }).stdout);
+    const pages = pagesOf(box.bytes('week.pdf'));
+    expect(pages).toHaveLength(4);
+    expect(pages[1].toLowerCase()).toContain(`puzzle 12${difficulty}${givensOf(PUZZLE)}`);
+    expect(pages[3].split(SOLUTION)).toHaveLength(7);
+    const digits = readPdf(box.bytes('week.pdf'))[2].texts.filter(({ text }) => text.length === 1);
+    const bold = digits.map(({ text, font }) => (font === 'Helvetica-Bold' ? text : '.'));
+    expect(bold.join('')).toBe(PUZZLE.repeat(6));
+  });
+
+  it('follows its options', () => {
+    const box = sandbox({ 'in.txt': PUZZLE });
+    box.run('print in.txt -o a.PDF --paper Letter --title Monday --name-line --no-labels');
+    expect(readPdf(box.bytes('a.PDF')).map(({ size }) => size)).toEqual([[612, 792]]);
+    expect(pagesOf(box.bytes('a.PDF'))[0]).toContain(`MondayNameDatePuzzle 1${givensOf(PUZZLE)}`);
+  });
+
+  it('gives the same bytes on any number of threads, and on stdout', () => {
+    const box = sandbox({ 'in.txt': `${PUZZLE}\n`.repeat(40) });
+    box.run('print in.txt -o a.pdf --jobs 1');
+    box.run('print in.txt -o b.pdf --jobs 3');
+    expect(box.bytes('a.pdf').equals(box.bytes('b.pdf'))).toBe(true);
+    expect(box.run('print in.txt -o -').stdout).toBe(box.bytes('a.pdf').toString());
+  });
+
+  it('numbers puzzles across files, and keeps their shapes and symbols', () => {
+    const box = sandbox({ 'b.txt': 'W.Y.\n.Z.X\n.W..\nZY.W\n' });
+    expect(box.run('print b.txt b.txt -o b.pdf --symbols WXYZ --answers --no-labels').code).toBe(0);
+    expect(pagesOf(box.bytes('b.pdf'))[1]).toContain('Puzzle 2WXYZYZWXXWZYZYXW');
+  });
+
+  it('writes one SVG page under the given name, and several under numbered names', () => {
+    const box = sandbox();
+    box.run(['print', '-o', 'one.svg', '--title', '<b>数独 & co'], { input: PUZZLE });
+    expect(box.read('one.svg')).toContain('>&lt;b&gt;数独 &amp; co</text>');
+    const input = `${PUZZLE}\n`.repeat(5);
+    const { stderr } = box.run('print --per-page 1 --answers -o p.svg', { input });
+    expect(stderr).toBe('sudoku: note: wrote p-01.svg to p-10.svg\n');
+    expect(box.list()).toHaveLength(11);
+    expect(box.read('p-06.svg')).toContain('>Answers<');
+  });
+
+  it('is the only command that needs the PDF library', () => {
+    const box = sandbox();
+    copyFileSync(PROGRAM, box.path('alone.cjs'));
+    expect(box.run('solve', { input: PUZZLE, program: box.path('alone.cjs') }).code).toBe(0);
+    expect(readFileSync(PROGRAM, 'utf8')).not.toMatch(/PDFKit|Helvetica/);
+  });
+});
+
+describe('faulty puzzles', () => {
+  it.each([
+    [AMBIGUOUS, 0, 'Several solutions'],
+    [MISTYPED, 1, 'No solution'],
+    [DUPLICATE, 1, 'No solution'],
+  ])('reports %s as solve does, and gives it no answer or label', (input, code, words) => {
+    const box = sandbox();
+    const result = box.run('print --answers -o a.pdf', { input });
+    expect(result).toMatchObject({ code, stderr: box.run('solve', { input }).stderr });
+    const [question, answer] = pagesOf(box.bytes('a.pdf'));
+    expect(question).toContain(`Puzzle 1${givensOf(input)}Fill`);
+    expect(answer).toContain(`Puzzle 1${words}${givensOf(input)}The givens`);
+  });
+
+  it('leaves out a malformed grid, and its number', () => {
+    const box = sandbox({ 'in.txt': [PUZZLE, PUZZLE.slice(1), PUZZLE].join('\n') });
+    const { code, stderr } = box.run('print in.txt -o a.pdf --no-labels');
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^in.txt:2:\d+: error: /)]);
+    expect(pagesOf(box.bytes('a.pdf'))[0].match(/Puzzle \d/g)).toEqual(['Puzzle 1', 'Puzzle 3']);
+  });
+
+  it('gives no label to a complete grid, nor to a puzzle that it could not rate', () => {
+    const box = sandbox();
+    expect(box.run('print -o a.pdf', { input: SOLUTION }).stderr).toBe('');
+    expect(pagesOf(box.bytes('a.pdf'))[0]).not.toMatch(LABEL);
+    const { stderr } = box.run('print -o a.pdf --budget 2000', { input: PUZZLE });
+    expect(stderr).toContain('-:1:1: warning: the puzzle gets no label: rating it used up');
+    expect(pagesOf(box.bytes('a.pdf'))[0]).not.toMatch(LABEL);
+  });
+
+  it.each([
+    ['Dear class,', 'no puzzle to print'],
+    [`${SOLUTION}\n`.repeat(12_346), 'at most 12,345 such puzzles'],
+  ])('keeps the old file when the input cannot be printed (%#)', (input, words) => {
+    const box = sandbox({ 'a.pdf': 'old' });
+    const { code, stderr } = box.run('print -o a.pdf', { input });
+    expect([code, stderr, box.read('a.pdf')]).toEqual([1, expect.stringContaining(words), 'old']);
+  });
+});
+
+describe('fonts and usage', () => {
+  const files = { 'in.txt': PUZZLE, 'in.svg': PUZZLE, 'f.ttf': fontFile({ characters: '数独' }) };
+
+  it('sets a title in the font that --font names', () => {
+    const box = sandbox(files);
+    expect(box.run('print in.txt -o a.pdf --title 数独 --font f.ttf').code).toBe(0);
+    expect(pagesOf(box.bytes('a.pdf'))[0]).toMatch(/^数独/);
+    expect(box.run('print in.txt -o a.svg --font f.ttf').stderr).toContain('for PDF only');
+  });
+
+  it.each([
+    ['-o a.pdf --title 数独', 1, /cannot show "数" \(U\+6570\) and "独".*--font FILE/],
+    ['-o a.pdf --title 数学 --font f.ttf', 1, /^f.ttf: error: the font cannot show "学"/],
+    ['-o a.pdf --font in.txt', 2, /^in.txt: error: the file is not a TTF, OTF or TTC font/],
+    ['-o a.pdf --font no.ttf', 2, /^no.ttf: error: cannot read: no such file/],
+    ['', 2, /required option '-o/],
+    ['-o a.png', 2, /ends in .pdf or .svg, not "a.png"/],
+    ['-o no/a.pdf', 2, /^no\/a.pdf: error: cannot write/],
+    ['-o a.pdf --per-page 3', 2, /1, 2, 4, 6/],
+    ['-o a.pdf --paper a3', 2, /a4, letter/],
+    ['in.svg -o in.svg', 2, /would replace the puzzles/],
+  ])('refuses "%s" and writes nothing', (args, code, message) => {
+    const box = sandbox(files);
+    const result = box.run(`print in.txt ${args}`);
+    expect(result).toMatchObject({ code, stderr: expect.stringMatching(message) });
+    expect([box.list(), box.read('in.svg')]).toEqual([Object.keys(files).sort(), PUZZLE]);
+  });
+});
