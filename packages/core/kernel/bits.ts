@@ -30,17 +30,23 @@ export function allLanes(): v128 {
   return i64x2.splat(-1);
 }
 
-export function laneCount(lanes: v128): u32 {
-  return <u32>(popcnt(i64x2.extract_lane(lanes, 0)) + popcnt(i64x2.extract_lane(lanes, 1)));
+/** Adds lanes to the mask at an address. */
+export function addLanes(mask: u32, lanes: v128): void {
+  v128.store(mask, or(v128.load(mask), lanes));
 }
 
-/** Lanes 0 to 63 of a mask for `first` = 0, and the others for `first` = 64. */
-export function halfOf(lanes: v128, first: u32): u64 {
-  return first === 0 ? i64x2.extract_lane(lanes, 0) : i64x2.extract_lane(lanes, 1);
+/** A lane's bit within its byte of a mask, which is byte `lane >> 3`. */
+export function bitOf(lane: u32): u32 {
+  return (<u32>1) << (lane & 7);
 }
 
 /** Flips one lane's bit of the mask at an address. */
 export function flipLane(mask: u32, lane: u32): void {
   const at = mask + (lane >> 3);
-  store<u8>(at, load<u8>(at) ^ ((<u32>1) << (lane & 7)));
+  store<u8>(at, load<u8>(at) ^ bitOf(lane));
+}
+
+export function clearLane(mask: u32, lane: u32): void {
+  const at = mask + (lane >> 3);
+  store<u8>(at, load<u8>(at) & ~bitOf(lane));
 }

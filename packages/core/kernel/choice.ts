@@ -1,7 +1,12 @@
-// Which cell to guess in.
+// Which cell to guess in, one lane at a time. Sets of cells come as a low and a high word.
 
-import { and, noLanes, or } from './bits';
-import { CANDIDATES, CELLS, DIGITS, MASK, PEERS } from './layout';
+import { CANDIDATES, CELL_SET, CELLS, MASK, NINE, PEERS } from './layout';
+import { bitsOfLane } from './transpose';
+
+export const NO_CELL: u32 = CELLS;
+
+/** With fewer open cells the search is nearly over, and any pair is as good as the best. */
+const WORTH_RANKING: u32 = 35;
 
 export function listPeers(): void {
   for (let cell: u32 = 0; cell < CELLS; cell++) {
@@ -16,53 +21,43 @@ export function listPeers(): void {
   }
 }
 
+/** A cell counts as its own peer here. */
 function addPeer(cell: u32, peer: u32): void {
-  const at = PEERS + cell * 16 + (peer >> 3);
+  const at = PEERS + cell * CELL_SET + (peer >> 3);
   store<u8>(at, load<u8>(at) | ((<u32>1) << (peer & 7)));
 }
 
-/** Writes the plane of cells with exactly two candidates. */
-export function findPairs(plane: u32): void {
-  for (let cell: u32 = 0; cell < CELLS; cell++) {
-    const at = CANDIDATES + cell * DIGITS;
-    let once = v128.load(at);
-    let twice = noLanes();
-    let thrice = noLanes();
-    for (let digit = MASK; digit < DIGITS; digit += MASK) {
-      const candidate = v128.load(at + digit);
-      thrice = or(thrice, and(twice, candidate));
-      twice = or(twice, and(once, candidate));
-      once = or(once, candidate);
-    }
-    v128.store(plane + cell * MASK, v128.andnot(twice, thrice));
-  }
+export function sizeOf(low: u64, high: u64): u32 {
+  return <u32>(popcnt(low) + popcnt(high));
 }
 
 /** A lane's candidates in a cell, as a set of digits. */
 export function candidatesOf(lane: u32, cell: u32): u32 {
-  const at = CANDIDATES + cell * DIGITS + (lane >> 3);
-  const bit: u32 = 1 << (lane & 7);
-  return (
-    ((load<u8>(at) & bit) |
-      (((<u32>load<u8>(at, MASK)) & bit) << 1) |
-      (((<u32>load<u8>(at, 2 * MASK)) & bit) << 2) |
-      (((<u32>load<u8>(at, 3 * MASK)) & bit) << 3) |
-      (((<u32>load<u8>(at, 4 * MASK)) & bit) << 4) |
-      (((<u32>load<u8>(at, 5 * MASK)) & bit) << 5) |
-      (((<u32>load<u8>(at, 6 * MASK)) & bit) << 6) |
-      (((<u32>load<u8>(at, 7 * MASK)) & bit) << 7) |
-      (((<u32>load<u8>(at, 8 * MASK)) & bit) << 8)) >>
-    (lane & 7)
-  );
+  const at = CANDIDATES + cell * NINE + (lane >> 3);
+  let bytes = v128.load8_splat(at);
+  bytes = v128.load8_lane(at, bytes, 1, 1 * MASK);
+  bytes = v128.load8_lane(at, bytes, 2, 2 * MASK);
+  bytes = v128.load8_lane(at, bytes, 3, 3 * MASK);
+  bytes = v128.load8_lane(at, bytes, 4, 4 * MASK);
+  bytes = v128.load8_lane(at, bytes, 5, 5 * MASK);
+  bytes = v128.load8_lane(at, bytes, 6, 6 * MASK);
+  bytes = v128.load8_lane(at, bytes, 7, 7 * MASK);
+  bytes = v128.load8_lane(at, bytes, 8, 8 * MASK);
+  return bitsOfLane(bytes, lane) & 0x1ff;
 }
 
-function peersAmong(cell: u32, low: u64, high: u64): u32 {
-  return <u32>(
-    (popcnt(load<u64>(cell * 16, PEERS) & low) + popcnt(load<u64>(cell * 16, PEERS + 8) & high))
-  );
+/** Ranks compare by the number of open peers, and keep the cell in their low byte. */
+function rankOf(cell: u32, openLow: u64, openHigh: u64): u32 {
+  const low = load<u64>(cell * CELL_SET, PEERS) & openLow;
+  const high = load<u64>(cell * CELL_SET, PEERS + 8) & openHigh;
+  return (sizeOf(low, high) << 8) | cell;
 }
 
-/** The best open cell. The sets are the lane's open cells, and those with two candidates. */
+/**
+ * The pair with most open peers, which takes 0.55 times the guesses of the first pair on the hardest
+ * puzzles. Counting paired peers as well saved another 2%. Weighing the peers by the digits that
+ * they share saved 17%, but needs every candidate of the lane, which costs more than that.
+ */
 export function chooseCell(
   lane: u32,
   openLow: u64,
@@ -70,16 +65,39 @@ export function chooseCell(
   pairsLow: u64,
   pairsHigh: u64,
 ): u32 {
+  if ((pairsLow | pairsHigh) === 0) return chooseWithoutPairs(lane, openLow, openHigh);
+  if (sizeOf(openLow, openHigh) < WORTH_RANKING) {
+    return <u32>select<u64>(ctz(pairsLow), 64 + ctz(pairsHigh), pairsLow !== 0);
+  }
   let best: u32 = 0;
-  const hasPairs = (pairsLow | pairsHigh) !== 0;
+  for (let rest = pairsLow; rest !== 0; rest &= rest - 1) {
+    best = max(best, rankOf(<u32>ctz(rest), openLow, openHigh));
+  }
+  for (let rest = pairsHigh; rest !== 0; rest &= rest - 1) {
+    best = max(best, rankOf(64 + <u32>ctz(rest), openLow, openHigh));
+  }
+  return best & 0xff;
+}
+
+/** The cell with fewest candidates, and among those the one with most open peers. */
+function chooseWithoutPairs(lane: u32, openLow: u64, openHigh: u64): u32 {
+  let best: u32 = 0;
   for (let first: u32 = 0; first < CELLS; first += 64) {
-    let rest = hasPairs ? (first === 0 ? pairsLow : pairsHigh) : first === 0 ? openLow : openHigh;
-    for (; rest !== 0; rest &= rest - 1) {
+    for (let rest = first === 0 ? openLow : openHigh; rest !== 0; rest &= rest - 1) {
       const cell = first + <u32>ctz(rest);
-      let score = peersAmong(cell, openLow, openHigh) + peersAmong(cell, pairsLow, pairsHigh);
-      if (!hasPairs) score += (9 - popcnt(candidatesOf(lane, cell))) << 6;
-      best = max(best, (score << 7) | cell);
+      const rank = rankOf(cell, openLow, openHigh);
+      // Reading the candidates is the dear part: skip it if even three of them would not win.
+      if ((rank | ((9 - 3) << 16)) < best) continue;
+      best = max(best, ((9 - popcnt(candidatesOf(lane, cell))) << 16) | rank);
     }
   }
-  return best & 127;
+  return best & 0xff;
+}
+
+/** The last pair that is no peer of a cell, or `NO_CELL`. */
+export function pairApartFrom(cell: u32, pairsLow: u64, pairsHigh: u64): u32 {
+  const low = pairsLow & ~load<u64>(cell * CELL_SET, PEERS);
+  const high = pairsHigh & ~load<u64>(cell * CELL_SET, PEERS + 8);
+  if ((low | high) === 0) return NO_CELL;
+  return <u32>select<u64>(127 - clz(high), 63 - clz(low), high !== 0);
 }

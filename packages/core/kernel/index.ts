@@ -1,10 +1,16 @@
-// The kernel's entry points, and the round that drives the lanes.
+// The kernel's entry points, and the round that drives the lanes. docs/kernel.md has the design.
+//
+// A lane joins at the start of a round and every round is the same, so its path depends on its
+// puzzle alone. Only the time that it spends waiting depends on the others.
 
-import { and, but, flipLane, halfOf, laneCount, noLanes, or } from './bits';
+import { addLanes, and, but, flipLane, noLanes, or } from './bits';
 import { listPeers } from './choice';
 import { loadPuzzles, storeSolutions } from './exchange';
 import {
   finish,
+  laneCount,
+  listed,
+  listLanes,
   MULTIPLE,
   NONE,
   setVerdict,
@@ -23,11 +29,12 @@ import {
   PARKED,
   PROGRESSED,
   RUNNING,
-  UNFINISHED,
   VERDICTS,
 } from './layout';
-import { backtrack, guess, save } from './search';
-import { publishAll, sweep } from './sweep';
+import { backtrack, guess, restore } from './search';
+import { propagate, survey, SWEEPS_PER_ROUND } from './sweep';
+
+export { holdsDigits } from './exchange';
 
 export const capacity = CAPACITY;
 export const grids = GRIDS;
@@ -36,97 +43,92 @@ export const verdicts = VERDICTS;
 export let guesses: u32 = 0;
 export let sweeps: u32 = 0;
 
+/**
+ * Storing and loading cost much the same for one lane as for all. They wait until idle lanes have
+ * lost this many rounds between them, which is about that cost.
+ */
+const EXCHANGE_COST: u32 = 24;
+
 let puzzleCount: u32 = 0;
 let nextPuzzle: u32 = 0;
 let maxGuesses: u32 = 0;
 let stopsAtFirst = false;
-let idleness: u32 = 0;
+let idleRounds: u32 = 0;
 
 memory.grow(<i32>(END >> 16) + 1 - memory.size());
 listPeers();
 
+/** A first solution waits to be stored. A second one ends the search. */
 function park(lanes: v128): void {
-  for (let first: u32 = 0; first < LANES; first += 64) {
-    for (let rest = halfOf(lanes, first); rest !== 0; rest &= rest - 1) {
-      const lane = first + <u32>ctz(rest);
-      if (verdictOf(lane) === NONE) flipLane(PARKED, lane);
-      else finish(lane, MULTIPLE);
-    }
+  for (let index: u32 = 0, count = listLanes(lanes); index < count; index++) {
+    const lane = listed(index);
+    if (verdictOf(lane) === NONE) flipLane(PARKED, lane);
+    else finish(lane, MULTIPLE);
   }
 }
 
-function unpark(lanes: v128): void {
-  storeSolutions(lanes);
+/** Stores the waiting solutions, and gives the lanes that must look for another. */
+function unpark(): v128 {
+  const lanes = v128.load(PARKED);
+  if (!v128.any_true(lanes)) return lanes;
   v128.store(PARKED, noLanes());
-  for (let first: u32 = 0; first < LANES; first += 64) {
-    for (let rest = halfOf(lanes, first); rest !== 0; rest &= rest - 1) {
-      const lane = first + <u32>ctz(rest);
-      if (stopsAtFirst) finish(lane, SOLVED);
-      else setVerdict(lane, UNIQUE);
-    }
+  storeSolutions(lanes);
+  for (let index: u32 = 0, count = listLanes(lanes); index < count; index++) {
+    if (stopsAtFirst) finish(listed(index), SOLVED);
+    else setVerdict(listed(index), UNIQUE);
   }
+  return and(lanes, v128.load(RUNNING));
 }
 
+/** Gives the next puzzles to the free lanes. */
 function refill(): void {
+  const count = min(listLanes(v128.not(v128.load(RUNNING))), puzzleCount - nextPuzzle);
+  if (count === 0) return;
   v128.store(LOADING, noLanes());
-  const free = v128.not(v128.load(RUNNING));
-  for (let first: u32 = 0; first < LANES; first += 64) {
-    for (let rest = halfOf(free, first); rest !== 0 && nextPuzzle < puzzleCount; rest &= rest - 1) {
-      const lane = first + <u32>ctz(rest);
-      startRecord(lane, nextPuzzle++, maxGuesses);
-      flipLane(LOADING, lane);
-    }
+  for (let index: u32 = 0; index < count; index++) {
+    startRecord(listed(index), nextPuzzle++, maxGuesses);
+    flipLane(LOADING, listed(index));
   }
-  const lanes = v128.load(LOADING);
-  v128.store(RUNNING, or(v128.load(RUNNING), lanes));
-  if (v128.any_true(lanes)) loadPuzzles(lanes);
+  addLanes(RUNNING, v128.load(LOADING));
+  loadPuzzles(v128.load(LOADING));
 }
 
 function round(): void {
+  propagate();
+  sweeps += SWEEPS_PER_ROUND;
+  const unfinished = survey();
+
   const active = but(v128.load(RUNNING), v128.load(PARKED));
   let retreating = and(active, v128.load(DEAD));
   const alive = but(active, retreating);
-  const stalled = but(and(alive, v128.load(UNFINISHED)), v128.load(PROGRESSED));
-  park(but(alive, v128.load(UNFINISHED)));
-  if (v128.any_true(stalled)) {
-    guesses += guess(stalled);
-    save(stalled);
-  }
-  const parked = v128.load(PARKED);
-  idleness += LANES - laneCount(but(v128.load(RUNNING), parked));
-  const isExchanging = idleness >= 32;
-  if (isExchanging && v128.any_true(parked)) {
-    unpark(parked);
-    retreating = or(retreating, and(parked, v128.load(RUNNING)));
-  }
-  if (v128.any_true(retreating)) backtrack(retreating);
-  if (isExchanging) {
-    idleness = 0;
+  const stalled = but(and(alive, unfinished), v128.load(PROGRESSED));
+  park(but(alive, unfinished));
+  if (v128.any_true(stalled)) guesses += guess(stalled);
+
+  idleRounds += LANES - laneCount(but(v128.load(RUNNING), v128.load(PARKED)));
+  const isExchangeDue = idleRounds >= EXCHANGE_COST;
+  if (isExchangeDue) retreating = or(retreating, unpark());
+  restore(backtrack(retreating));
+  if (isExchangeDue) {
+    idleRounds = 0;
     refill();
   }
-  v128.store(DEAD, noLanes());
-  publishAll();
-  sweep();
-  sweep();
-  sweeps += 2;
 }
 
-/** Whether each byte of the first `count` grids is a digit or 0. */
-export function holdsDigits(count: u32): bool {
-  const end = GRIDS + count * 81;
-  v128.store(end, noLanes());
-  let highest = noLanes();
-  for (let at = GRIDS; at < end; at += 16) highest = i8x16.max_u(highest, v128.load(at));
-  return !v128.any_true(i8x16.gt_u(highest, i8x16.splat(9)));
-}
-
-/** Solves the first `count` grids. */
+/**
+ * Solves the first `count` grids. A puzzle that needs more than `guessLimit` guesses is undecided.
+ *
+ * V8 starts WebAssembly in its baseline compiler, and a function gets its optimised code only when
+ * it is next called. That is why this loop holds nothing but a call.
+ */
 export function solve(count: u32, isAny: bool, guessLimit: u32): void {
   puzzleCount = count;
   nextPuzzle = 0;
   stopsAtFirst = isAny;
   maxGuesses = guessLimit;
+  idleRounds = 0;
   guesses = 0;
   sweeps = 0;
+  refill();
   while (nextPuzzle < puzzleCount || v128.any_true(v128.load(RUNNING))) round();
 }

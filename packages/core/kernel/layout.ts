@@ -1,25 +1,38 @@
-// The kernel's memory. Nothing is allocated: every address is a constant.
+// The kernel's memory. Nothing is allocated: every address is a constant, which V8 folds into its
+// loads and stores.
 //
 // A lane holds one puzzle. A mask is a 128-bit vector with one bit for each lane, so one logical
 // instruction on masks works on 128 puzzles. Digits count from 0 here, and cells run row by row.
 
 export const LANES: u32 = 128;
 export const CELLS: u32 = 81;
+
+/** The most puzzles in one call. */
+export const CAPACITY: u32 = 16384;
+
+// Sizes, in bytes.
+
 export const MASK: u32 = 16;
+/** A mask for each digit, or for each cell of a box. */
+export const NINE: u32 = 9 * MASK;
+export const BLOCK: u32 = 16 * MASK;
+/** A mask for each cell, padded to whole blocks for transposing. */
+export const PLANE: u32 = 6 * BLOCK;
+export const BOX_TRIADS: u32 = 6 * NINE;
+export const RECORD: u32 = 16;
+export const FRAME: u32 = 16;
+/** A set of cells in one lane: cells 0 to 63 in its low word, and the rest in its high word. */
+export const CELL_SET: u32 = 16;
 
-/** Nine masks, one for each digit. */
-export const DIGITS: u32 = 9 * MASK;
-
-/** A mask for each cell, padded to whole blocks of 16 for transposing. */
-export const PLANE: u32 = 96 * MASK;
+// Addresses. The compiler puts the few `memory.data` tables below the first, from 1024 on.
 
 /**
  * Where each digit may still stand.
  *
- *   cell 0              cell 1                    cell 80
- *   [d0][d1] … [d8]     [d0][d1] … [d8]     …     [d0][d1] … [d8]
+ *   cell 0            cell 1                  cell 80
+ *   [d0][d1] … [d8]   [d0][d1] … [d8]   …     [d0][d1] … [d8]
  */
-export const CANDIDATES: u32 = 1024;
+export const CANDIDATES: u32 = 2048;
 
 /**
  * Whether a digit may still stand in a triad: the three cells that a box shares with a line.
@@ -28,46 +41,60 @@ export const CANDIDATES: u32 = 1024;
  *   row 0         row 1   row 2   column 0   column 1   column 2   row 0
  *   [d0] … [d8]   […]     […]     […]        […]        […]        […]     …
  */
-export const TRIADS: u32 = CANDIDATES + CELLS * DIGITS;
-export const BOX_TRIADS: u32 = 6 * DIGITS;
+export const TRIADS: u32 = CANDIDATES + CELLS * NINE;
 
-/** For the box in hand: the digits that have two places or more. */
+// What the steps of a visit tell each other about the box in hand.
+
+/** For each digit: it has two places or more. */
 export const UNPLACED: u32 = TRIADS + 9 * BOX_TRIADS;
+/** For each cell: it has two candidates or more. */
+export const CROWDED: u32 = UNPLACED + NINE;
+/** For each cell: it is the last place for some digit. */
+export const HIDDEN: u32 = CROWDED + NINE;
 
-/** The cells with two candidates or more. The others are settled. */
-export const OPEN: u32 = UNPLACED + DIGITS;
+// Single masks.
 
-/** Single masks that say what the last sweep found, and what the lanes are about to do. */
-export const DEAD: u32 = OPEN + PLANE;
-export const PROGRESSED: u32 = DEAD + MASK;
-export const UNFINISHED: u32 = PROGRESSED + MASK;
-export const RUNNING: u32 = UNFINISHED + MASK;
+/** The lanes that hold a puzzle. */
+export const RUNNING: u32 = HIDDEN + NINE;
+/** The lanes that have found a first solution, and wait for it to be stored. */
 export const PARKED: u32 = RUNNING + MASK;
-export const UNDOING: u32 = PARKED + MASK;
-export const LOADING: u32 = UNDOING + MASK;
+/** The lanes that met a contradiction in this round. */
+export const DEAD: u32 = PARKED + MASK;
+/** The lanes that settled a cell towards the end of this round. */
+export const PROGRESSED: u32 = DEAD + MASK;
+/** The lanes that are about to take a puzzle. */
+export const LOADING: u32 = PROGRESSED + MASK;
 
-/** Room for four planes on their way to or from slices, and for the slices (see transpose.ts). */
-export const PLANES: u32 = LOADING + MASK;
-export const SLICES: u32 = PLANES + 4 * PLANE;
-export const HALF_TURNED: u32 = SLICES + 4 * PLANE;
+// Planes.
 
-/** The candidates before the last sweeps, from which a dead lane gets its settled digits back. */
-export const SAVED: u32 = HALF_TURNED + 16 * MASK;
+/** The cells whose digit is not known. The others are settled. */
+export const OPEN: u32 = LOADING + MASK;
+/** The cells that backtracking is about to open again. */
+export const REOPENED: u32 = OPEN + PLANE;
+/** Room for `transpose`. */
+export const HALF_TURNED: u32 = REOPENED + PLANE;
+/** Four planes that guessing and the exchange take turns to use. */
+export const SPARE: u32 = HALF_TURNED + PLANE;
+/** The cells with exactly two candidates. */
+export const PAIRS: u32 = SPARE;
 
-/** For each cell, the set of its peers: cells 0 to 63 in one word and the rest in another. */
-export const PEERS: u32 = SAVED + CELLS * DIGITS;
+/** The candidates at the start of the round, laid out as `CANDIDATES` is. */
+export const SAVED: u32 = SPARE + 4 * PLANE;
+
+/** For each cell, the set of its peers. */
+export const PEERS: u32 = SAVED + CELLS * NINE;
+
+/** Lane numbers, a byte each (see lanes.ts). */
+export const LIST: u32 = PEERS + CELLS * CELL_SET;
 
 /** A record for each lane (see lanes.ts). */
-export const RECORDS: u32 = PEERS + CELLS * 16;
+export const RECORDS: u32 = LIST + LANES;
 
 /** A frame for each depth and lane (see search.ts). Each guess settles a cell, so 81 are enough. */
-export const FRAMES: u32 = RECORDS + LANES * 16;
-
-/** The most puzzles in one call. */
-export const CAPACITY: u32 = 16384;
+export const FRAMES: u32 = RECORDS + LANES * RECORD;
 
 /** A verdict byte for each puzzle. */
-export const VERDICTS: u32 = FRAMES + CELLS * LANES * 16;
+export const VERDICTS: u32 = FRAMES + CELLS * LANES * FRAME;
 
 /** The puzzles end to end, a byte a cell. A puzzle's first solution takes its place. */
 export const GRIDS: u32 = VERDICTS + CAPACITY;

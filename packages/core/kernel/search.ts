@@ -1,124 +1,166 @@
-// Guessing and backtracking.
+// Guessing and backtracking. No candidates are stacked: a lane that backtracks keeps the digits that
+// were settled before its guess, opens the other cells to every digit, and lets propagation narrow
+// them again.
+//
+// A frame is a guess that has digits left to try. By bytes:
+//
+//   0                                   12       13               14
+//   [the other cells that were open]    [cell]   [digit on try]   [set of digits left]
 
-import { flipLane, halfOf, or } from './bits';
-import { candidatesOf, chooseCell, findPairs } from './choice';
-import { depthOf, finish, setDepth, spendGuess, UNDECIDED, verdictOf } from './lanes';
+import { and, but, clearLane, flipLane, or, or3 } from './bits';
+import { candidatesOf, chooseCell, NO_CELL, pairApartFrom, sizeOf } from './choice';
+import {
+  depthOf,
+  finish,
+  guessesLeft,
+  hasBacktracked,
+  listed,
+  listLanes,
+  noteBacktrack,
+  setDepth,
+  spendGuess,
+  UNDECIDED,
+  verdictOf,
+} from './lanes';
 import {
   CANDIDATES,
   CELLS,
-  DIGITS,
+  FRAME,
   FRAMES,
   LANES,
   MASK,
+  NINE,
   OPEN,
+  PAIRS,
   PLANE,
-  PLANES,
+  REOPENED,
+  RUNNING,
   SAVED,
-  SLICES,
 } from './layout';
-import {
-  addCells,
-  clearSlices,
-  highCells,
-  lowCells,
-  planeToSlices,
-  slicesToPlane,
-} from './transpose';
+import { addCells, clearPlane, highCells, lowCells, transpose } from './transpose';
 
-// A frame is a guess that has digits left to try:
-//
-//   byte 0                 8                       12       13        14
-//   [open cells 0 to 63]   [open cells 64 to 80]   [cell]   [tried]   [digits left]
-//
-// The open cells are those that were open before the guess, less its own.
+const OPEN_SLICES: u32 = PAIRS + PLANE;
+
+// A lane that has never been wrong probably has many solutions, and makes two guesses at once while
+// its number of open cells is in this range. That saves 10% on loose puzzles and costs 2% on hard
+// ones. A third guess gained nothing more.
+const BOLD_FROM: u32 = 15;
+const BOLD_BELOW: u32 = 50;
 
 function frameOf(lane: u32, depth: u32): u32 {
-  return FRAMES + (depth * LANES + lane) * 16;
+  return FRAMES + (depth * LANES + lane) * FRAME;
 }
 
-function flipCandidate(lane: u32, cell: u32, digit: u32): void {
-  flipLane(CANDIDATES + cell * DIGITS + digit * MASK, lane);
+/** Settles a cell on its lowest candidate, and gives the new frame. */
+function push(lane: u32, cell: u32, openLow: u64, openHigh: u64): u32 {
+  const digits = candidatesOf(lane, cell);
+  const depth = depthOf(lane);
+  const frame = frameOf(lane, depth);
+  let others = digits & (digits - 1);
+  setDepth(lane, depth + 1);
+  spendGuess(lane);
+  store<u64>(frame, openLow);
+  store<u32>(frame, <u32>openHigh, 8);
+  // A set of cells has the layout of a mask, with cells for lanes.
+  flipLane(frame, cell);
+  store<u8>(frame, cell, 12);
+  store<u8>(frame, ctz(digits), 13);
+  store<u16>(frame, others, 14);
+  flipLane(OPEN + cell * MASK, lane);
+  do {
+    flipLane(CANDIDATES + cell * NINE + ctz(others) * MASK, lane);
+    others &= others - 1;
+  } while (others !== 0);
+  return frame;
 }
 
-/** Settles one cell in each of the lanes, and says how many guesses that made. */
+/** Guesses in each of the lanes, which `survey` has just seen, and gives the number of guesses. */
 export function guess(lanes: v128): u32 {
-  findPairs(PLANES);
-  planeToSlices(OPEN, SLICES);
-  planeToSlices(PLANES, SLICES + PLANE);
-  let count: u32 = 0;
-  for (let first: u32 = 0; first < LANES; first += 64) {
-    for (let rest = halfOf(lanes, first); rest !== 0; rest &= rest - 1) {
-      const lane = first + <u32>ctz(rest);
-      if (!spendGuess(lane)) {
-        finish(lane, UNDECIDED);
-        continue;
-      }
-      count++;
-      const low = lowCells(SLICES, lane);
-      const high = highCells(SLICES, lane);
-      const cell = chooseCell(
-        lane,
-        low,
-        high,
-        lowCells(SLICES + PLANE, lane),
-        highCells(SLICES + PLANE, lane),
-      );
-      const digits = candidatesOf(lane, cell);
-      const depth = depthOf(lane);
-      setDepth(lane, depth + 1);
-      const frame = frameOf(lane, depth);
-      store<u64>(frame, low);
-      store<u32>(frame, <u32>high, 8);
-      flipLane(frame, cell);
-      store<u8>(frame, cell, 12);
-      store<u8>(frame, ctz(digits), 13);
-      let others = digits & (digits - 1);
-      store<u16>(frame, others, 14);
-      for (; others !== 0; others &= others - 1) flipCandidate(lane, cell, ctz(others));
-      flipLane(OPEN + cell * MASK, lane);
+  transpose(PAIRS, PAIRS);
+  transpose(OPEN, OPEN_SLICES);
+  let guesses: u32 = 0;
+  for (let index: u32 = 0, count = listLanes(lanes); index < count; index++) {
+    const lane = listed(index);
+    const left = guessesLeft(lane);
+    if (left === 0) {
+      finish(lane, UNDECIDED);
+      continue;
     }
+    const openLow = lowCells(OPEN_SLICES, lane);
+    const openHigh = highCells(OPEN_SLICES, lane);
+    const pairsLow = lowCells(PAIRS, lane);
+    const pairsHigh = highCells(PAIRS, lane);
+    const cell = chooseCell(lane, openLow, openHigh, pairsLow, pairsHigh);
+    const frame = push(lane, cell, openLow, openHigh);
+    guesses++;
+
+    const openCount = sizeOf(openLow, openHigh);
+    if (hasBacktracked(lane) || left === 1 || openCount < BOLD_FROM || openCount >= BOLD_BELOW)
+      continue;
+    const second = pairApartFrom(cell, pairsLow, pairsHigh);
+    if (second === NO_CELL) continue;
+    push(lane, second, load<u64>(frame), load<u32>(frame, 8));
+    guesses++;
   }
-  return count;
+  return guesses;
 }
 
-/** Takes each lane to the next digit of its last guess, or ends its search if it has no guess. */
-export function backtrack(lanes: v128): void {
-  clearSlices(SLICES, SLICES + PLANE);
-  for (let first: u32 = 0; first < LANES; first += 64) {
-    for (let rest = halfOf(lanes, first); rest !== 0; rest &= rest - 1) {
-      const lane = first + <u32>ctz(rest);
-      const depth = depthOf(lane);
-      if (depth === 0) {
-        finish(lane, verdictOf(lane));
-        continue;
-      }
-      const frame = frameOf(lane, depth - 1);
-      addCells(SLICES, lane, load<u64>(frame), load<u32>(frame, 8));
-      const left: u32 = load<u16>(frame, 14);
-      const saved = SAVED + <u32>load<u8>(frame, 12) * DIGITS;
-      flipLane(saved + <u32>load<u8>(frame, 13) * MASK, lane);
-      flipLane(saved + ctz(left) * MASK, lane);
-      store<u8>(frame, ctz(left), 13);
-      store<u16>(frame, left & (left - 1), 14);
-      setDepth(lane, depth - <u32>((left & (left - 1)) === 0));
+/**
+ * Moves each lane on to the next digit of its last guess, or ends its search if it has no guess.
+ * Gives the lanes that go on, for `restore` to complete the move.
+ */
+export function backtrack(lanes: v128): v128 {
+  clearPlane(REOPENED);
+  if (!v128.any_true(lanes)) return lanes;
+  for (let index: u32 = 0, count = listLanes(lanes); index < count; index++) {
+    const lane = listed(index);
+    const depth = depthOf(lane);
+    if (depth === 0) {
+      finish(lane, verdictOf(lane));
+      continue;
     }
+    const frame = frameOf(lane, depth - 1);
+    addCells(REOPENED, lane, v128.load(frame));
+    const cell = <u32>load<u8>(frame, 12) * NINE;
+    const tried = cell + <u32>load<u8>(frame, 13) * MASK;
+    const digits: u32 = load<u16>(frame, 14);
+    const others = digits & (digits - 1);
+    clearLane(CANDIDATES + tried, lane);
+    flipLane(SAVED + tried, lane);
+    flipLane(SAVED + cell + ctz(digits) * MASK, lane);
+    store<u8>(frame, ctz(digits), 13);
+    store<u16>(frame, others, 14);
+    setDepth(lane, depth - <u32>(others === 0));
+    noteBacktrack(lane);
   }
-  slicesToPlane(SLICES, PLANES);
+  transpose(REOPENED, REOPENED);
+  return and(lanes, v128.load(RUNNING));
+}
+
+/**
+ * Opens the cells that `backtrack` named, and saves every lane's candidates for the next time.
+ * A contradiction can wipe out settled digits too, but only in the round that finds it, so the
+ * candidates from the start of that round bring them back.
+ */
+export function restore(lanes: v128): void {
   for (let cell: u32 = 0; cell < CELLS; cell++) {
-    const reopened = v128.load(cell * MASK, PLANES);
-    v128.store(cell * MASK, or(v128.andnot(v128.load(cell * MASK, OPEN), lanes), reopened), OPEN);
-    for (let at = cell * DIGITS; at < (cell + 1) * DIGITS; at += MASK) {
-      v128.store(
-        at,
-        or(v128.bitselect(v128.load(at, SAVED), v128.load(at, CANDIDATES), lanes), reopened),
-        CANDIDATES,
-      );
-    }
+    const reopened = v128.load(cell * MASK, REOPENED);
+    v128.store(cell * MASK, or(but(v128.load(cell * MASK, OPEN), lanes), reopened), OPEN);
+    const at = cell * NINE;
+    restoreDigit(at + 0 * MASK, lanes, reopened);
+    restoreDigit(at + 1 * MASK, lanes, reopened);
+    restoreDigit(at + 2 * MASK, lanes, reopened);
+    restoreDigit(at + 3 * MASK, lanes, reopened);
+    restoreDigit(at + 4 * MASK, lanes, reopened);
+    restoreDigit(at + 5 * MASK, lanes, reopened);
+    restoreDigit(at + 6 * MASK, lanes, reopened);
+    restoreDigit(at + 7 * MASK, lanes, reopened);
+    restoreDigit(at + 8 * MASK, lanes, reopened);
   }
 }
 
-export function save(lanes: v128): void {
-  for (let at: u32 = 0; at < CELLS * DIGITS; at += MASK) {
-    v128.store(at, v128.bitselect(v128.load(at, CANDIDATES), v128.load(at, SAVED), lanes), SAVED);
-  }
+function restoreDigit(at: u32, lanes: v128, reopened: v128): void {
+  const candidate = or3(v128.load(at, CANDIDATES), and(v128.load(at, SAVED), lanes), reopened);
+  v128.store(at, candidate, CANDIDATES);
+  v128.store(at, candidate, SAVED);
 }

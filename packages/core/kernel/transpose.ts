@@ -1,14 +1,15 @@
 // Between planes, which suit work on all lanes, and slices, which suit work on one.
 //
-// A plane is a mask for each cell. Its slices are the same bytes in another order: each group of
-// eight lanes gets a run of bytes, one for each cell, and a lane is one bit of each of those bytes.
+// A plane is a mask for each cell. Slicing transposes each block of 16 masks as a square of bytes.
+// Byte g of a mask holds a group of eight lanes, so afterwards a lane's bits for 16 cells are in one
+// vector, at the same bit of each byte.
 //
-//   plane    cell 0 [g0 g1 … g15]    cell 1 [g0 g1 … g15]    …
-//   slices   group 0 [c0 c1 … c95]   group 1 [c0 c1 … c95]   …
+//              block 0                                          block 1
+//   plane      cell 0 [g0 … g15]   …   cell 15 [g0 … g15]       cell 16 [g0 … g15]    …
+//   slices     group 0 [c0 … c15]  …   group 15 [c0 … c15]      group 0 [c16 … c31]   …
 
-import { HALF_TURNED, MASK } from './layout';
-
-export const SLICE: u32 = 96;
+import { addLanes, and, bitOf, noLanes } from './bits';
+import { BLOCK, HALF_TURNED, MASK, PLANE } from './layout';
 
 function zipLow(a: v128, b: v128): v128 {
   return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
@@ -18,87 +19,97 @@ function zipHigh(a: v128, b: v128): v128 {
   return i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
 }
 
-/** Interleaves the bytes of 16 vectors four ways. Done twice, that transposes them. */
-function interleave(from: u32, fromStep: u32, to: u32, toStep: u32): void {
-  for (let quarter: u32 = 0; quarter < 4; quarter++) {
-    const a = v128.load(from + quarter * fromStep);
-    const b = v128.load(from + (quarter + 4) * fromStep);
-    const c = v128.load(from + (quarter + 8) * fromStep);
-    const d = v128.load(from + (quarter + 12) * fromStep);
-    const at = to + 4 * quarter * toStep;
-    v128.store(at, zipLow(zipLow(a, c), zipLow(b, d)));
-    v128.store(at + toStep, zipHigh(zipLow(a, c), zipLow(b, d)));
-    v128.store(at + 2 * toStep, zipLow(zipHigh(a, c), zipHigh(b, d)));
-    v128.store(at + 3 * toStep, zipHigh(zipHigh(a, c), zipHigh(b, d)));
+/** Interleaves the bytes of every fourth vector of a block, into four vectors in a row. */
+function zipFour(from: u32, to: u32): void {
+  const a = v128.load(from);
+  const b = v128.load(from, 4 * MASK);
+  const c = v128.load(from, 8 * MASK);
+  const d = v128.load(from, 12 * MASK);
+  const acLow = zipLow(a, c);
+  const bdLow = zipLow(b, d);
+  const acHigh = zipHigh(a, c);
+  const bdHigh = zipHigh(b, d);
+  v128.store(to, zipLow(acLow, bdLow));
+  v128.store(to, zipHigh(acLow, bdLow), MASK);
+  v128.store(to, zipLow(acHigh, bdHigh), 2 * MASK);
+  v128.store(to, zipHigh(acHigh, bdHigh), 3 * MASK);
+}
+
+function interleave(from: u32, to: u32): void {
+  for (let block: u32 = 0; block < PLANE; block += BLOCK) {
+    zipFour(from + block, to + block);
+    zipFour(from + block + MASK, to + block + 4 * MASK);
+    zipFour(from + block + 2 * MASK, to + block + 8 * MASK);
+    zipFour(from + block + 3 * MASK, to + block + 12 * MASK);
   }
 }
 
-export function planeToSlices(plane: u32, slices: u32): void {
-  for (let cell: u32 = 0; cell < SLICE; cell += 16) {
-    interleave(plane + cell * MASK, MASK, HALF_TURNED, MASK);
-    interleave(HALF_TURNED, MASK, slices + cell, SLICE);
-  }
+/** Turns a plane into slices, or slices into a plane. The two may have the same address. */
+export function transpose(from: u32, to: u32): void {
+  interleave(from, HALF_TURNED);
+  interleave(HALF_TURNED, to);
 }
 
-export function slicesToPlane(slices: u32, plane: u32): void {
-  for (let cell: u32 = 0; cell < SLICE; cell += 16) {
-    interleave(slices + cell, SLICE, HALF_TURNED, MASK);
-    interleave(HALF_TURNED, MASK, plane + cell * MASK, MASK);
-  }
-}
-
-/** Where a lane's slice starts. */
+/** Where a lane's first 16 cells are. Each further 16 are a block on. */
 export function sliceOf(slices: u32, lane: u32): u32 {
-  return slices + (lane >> 3) * SLICE;
+  return slices + (lane >> 3) * MASK;
 }
 
-/** A lane's bits for 16 cells of its slice. */
-function sixteenCells(at: u32, lane: u32): u64 {
-  return <u32>i8x16.bitmask(i32x4.shl(v128.load(at), ~lane & 7));
+/** Gathers a lane's bit from each of 16 bytes. */
+export function bitsOfLane(bytes: v128, lane: u32): u32 {
+  // Multiplying lifts the bit to the top. V8 would set up the count of a shift anew each time.
+  return <u32>i8x16.bitmask(i16x8.mul(bytes, i16x8.splat(<i16>((<u32>128) >> (lane & 7)))));
 }
 
 /** Cells 0 to 63 of a lane, as a set. */
 export function lowCells(slices: u32, lane: u32): u64 {
   const at = sliceOf(slices, lane);
-  return (
-    sixteenCells(at, lane) |
-    (sixteenCells(at + 16, lane) << 16) |
-    (sixteenCells(at + 32, lane) << 32) |
-    (sixteenCells(at + 48, lane) << 48)
-  );
+  const first = bitsOfLane(v128.load(at), lane) | (bitsOfLane(v128.load(at, BLOCK), lane) << 16);
+  const second =
+    bitsOfLane(v128.load(at, 2 * BLOCK), lane) | (bitsOfLane(v128.load(at, 3 * BLOCK), lane) << 16);
+  return (<u64>first) | ((<u64>second) << 32);
 }
 
 /** Cells 64 to 80 of a lane, as a set. */
 export function highCells(slices: u32, lane: u32): u64 {
   const at = sliceOf(slices, lane);
-  return sixteenCells(at + 64, lane) | ((<u64>((load<u8>(at, 80) >> ((<u8>lane) & 7)) & 1)) << 16);
+  const last = bitsOfLane(v128.load(at, 5 * BLOCK), lane) & 1;
+  return bitsOfLane(v128.load(at, 4 * BLOCK), lane) | (last << 16);
 }
 
-/** Sets a lane's bit for each of 16 cells that is in the set. */
-function addSixteenCells(at: u32, cells: u32, laneBit: v128): void {
-  const twice = i32x4.splat(cells);
-  const bytes = i8x16.shuffle(twice, twice, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
-  const bits = i32x4(0x08040201, 0x80402010, 0x08040201, 0x80402010);
-  v128.store(at, v128.or(v128.load(at), v128.and(i8x16.eq(v128.and(bytes, bits), bits), laneBit)));
+/** Sets a lane's bit for those of 16 cells that have their own bit set in `spread`. */
+function addSixteenCells(at: u32, spread: v128, bit: v128): void {
+  const own = i32x4(0x08040201, 0x80402010, 0x08040201, 0x80402010);
+  addLanes(at, and(i8x16.eq(and(spread, own), own), bit));
 }
 
-/** The inverse of `lowCells` and `highCells`, for a lane whose bits are clear. */
-export function addCells(slices: u32, lane: u32, low: u64, high: u32): void {
+/** Adds a set of cells, which is the low 81 bits of a vector, to a lane's slice. */
+export function addCells(slices: u32, lane: u32, cells: v128): void {
   const at = sliceOf(slices, lane);
-  const laneBit = i8x16.splat(<i8>((<u32>1) << (lane & 7)));
-  addSixteenCells(at, <u32>low, laneBit);
-  addSixteenCells(at + 16, <u32>(low >> 16), laneBit);
-  addSixteenCells(at + 32, <u32>(low >> 32), laneBit);
-  addSixteenCells(at + 48, <u32>(low >> 48), laneBit);
-  addSixteenCells(at + 64, high, laneBit);
-  store<u8>(at, load<u8>(at, 80) | ((high >> 16) << (lane & 7)), 80);
+  const bit = i8x16.splat(<i8>bitOf(lane));
+  // Zipping with itself three times repeats each byte of the set for its eight cells.
+  const low = zipLow(cells, cells);
+  const high = zipHigh(cells, cells);
+  const first = zipLow(low, low);
+  const second = zipHigh(low, low);
+  const third = zipLow(high, high);
+  addSixteenCells(at, zipLow(first, first), bit);
+  addSixteenCells(at + BLOCK, zipHigh(first, first), bit);
+  addSixteenCells(at + 2 * BLOCK, zipLow(second, second), bit);
+  addSixteenCells(at + 3 * BLOCK, zipHigh(second, second), bit);
+  addSixteenCells(at + 4 * BLOCK, zipLow(third, third), bit);
+  addSixteenCells(at + 5 * BLOCK, zipHigh(third, third), bit);
 }
 
-export function clearSlices(slices: u32, end: u32): void {
-  for (let at = slices; at < end; at += 4 * MASK) {
-    v128.store(at, i64x2.splat(0));
-    v128.store(at, i64x2.splat(0), MASK);
-    v128.store(at, i64x2.splat(0), 2 * MASK);
-    v128.store(at, i64x2.splat(0), 3 * MASK);
+export function clearPlane(plane: u32): void {
+  for (let at = plane; at < plane + PLANE; at += 8 * MASK) {
+    v128.store(at, noLanes());
+    v128.store(at, noLanes(), MASK);
+    v128.store(at, noLanes(), 2 * MASK);
+    v128.store(at, noLanes(), 3 * MASK);
+    v128.store(at, noLanes(), 4 * MASK);
+    v128.store(at, noLanes(), 5 * MASK);
+    v128.store(at, noLanes(), 6 * MASK);
+    v128.store(at, noLanes(), 7 * MASK);
   }
 }

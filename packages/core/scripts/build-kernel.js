@@ -6,7 +6,7 @@ import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 
 /** In expressions. Enough for the helpers of the hot loops, and too little for the loops. */
-const INLINE_SIZE = 60;
+const INLINE_SIZE = 150;
 
 const core = new URL('..', import.meta.url);
 
