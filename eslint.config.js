@@ -4,7 +4,13 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Core's layers, lowest first. A layer imports only from the rows above its own. */
-const LAYERS = [['grid'], ['text', 'solve', 'logic', 'render'], ['generate'], ['document']];
+const LAYERS = [
+  ['grid'],
+  ['text', 'solve', 'logic', 'render'],
+  ['generate'],
+  ['document'],
+  ['api'],
+];
 
 const NO_PLATFORM = { regex: '^[^.]', message: 'Core has no dependencies and no platform.' };
 

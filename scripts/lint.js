@@ -1,11 +1,19 @@
-// Checks types, lint rules (the import order among them) and formatting, and reports all three.
+// Checks types, lint rules (the import order among them), formatting and the report of core's
+// public API. With --fix, it mends what it can.
 import { build, packageFolders, runTool } from './workspace.js';
 
 // The source imports the compiled kernel, so types need a build.
 build();
+const fix = process.argv.includes('--fix');
+const apiConfig = ['--config', 'packages/core/api-extractor.json'];
 const codes = [
   ...packageFolders().map((folder) => runTool('typescript/bin/tsc', ['-p', folder])),
-  runTool('eslint/bin/eslint.js', ['--max-warnings=0', '.']),
-  runTool('prettier/bin/prettier.cjs', ['--check', '.']),
+  runTool('eslint/bin/eslint.js', ['--max-warnings=0', '.', ...(fix ? ['--fix'] : [])]),
+  runTool('prettier/bin/prettier.cjs', [fix ? '--write' : '--check', '--log-level=warn', '.']),
+  runTool('@microsoft/api-extractor/bin/api-extractor', [
+    'run',
+    ...apiConfig,
+    ...(fix ? ['--local'] : []),
+  ]),
 ];
 process.exitCode = Math.max(...codes);

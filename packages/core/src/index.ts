@@ -1,2 +1,26 @@
-export { cellName, shapeOf, toLine } from './grid/index.js';
-export type { Box, CellDigit, Conflict, Grid, Shape, Unit } from './grid/index.js';
+/**
+ * Read, solve, check, rate, explain and generate Sudoku. Whatever is exported here is a promise to
+ * users; core.api.md lists it, so that a change shows in review.
+ * @packageDocumentation
+ */
+
+export { solveBytes, type BytesOptions, type BytesResult } from './api/bytes.js';
+export { read, write, type FoundPuzzle, type ReadResult } from './api/files.js';
+export { generate, type GenerateOptions, type GenerateResult } from './api/generating.js';
+export { explain, rate } from './api/logic.js';
+export type { ExplainOptions, ExplainResult, RateResult, Step } from './api/logic.js';
+export { solveMany } from './api/many.js';
+export type { Placement, Problem, PuzzleOptions, Verdict } from './api/puzzle.js';
+export { check, count, solve, solveAll } from './api/solving.js';
+export type {
+  CheckResult,
+  CountResult,
+  LimitOptions,
+  SolutionsResult,
+  SolveResult,
+} from './api/solving.js';
+export type { Symmetry } from './generate/index.js';
+export type { Box } from './grid/index.js';
+export type { Difficulty, TechniqueId } from './logic/index.js';
+export { VerdictCode, type SearchOptions } from './solve/index.js';
+export type { Format, ReadOptions } from './text/index.js';

@@ -7,3 +7,4 @@ export { generatePuzzles, PuzzleCollector, type Generated } from './collector.js
 export { MAX_PUZZLES, type PuzzleRequest, type Range } from './request.js';
 export { generateRound, type Puzzles, type Round } from './rounds.js';
 export { parseSymmetry, SYMMETRIES, type Symmetry } from './symmetry.js';
+export { Random } from './random.js';

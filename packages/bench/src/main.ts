@@ -1,0 +1,70 @@
+import { cpus } from 'node:os';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { benchAssignments } from './assignments.js';
+import { benchCommand, type CommandOptions } from './command.js';
+import { benchGeneration } from './generation.js';
+import { benchLarge } from './large.js';
+import { loadSets } from './sets.js';
+import { benchSolver, type SolverOptions } from './solver.js';
+import { collectPeer } from './timing.js';
+
+function positive(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Type a whole number from 1 up.');
+  return Number(text);
+}
+
+const peer = (duty: string): Option =>
+  new Option('--peer <name=command>', `a program that ${duty}; repeatable`).argParser(collectPeer);
+const rounds = (): Option =>
+  new Option('--rounds <n>', 'keep the best of this many runs').argParser(positive).default(3);
+
+function addSetCommand(program: Command, name: string): Command {
+  return program
+    .command(name, { isDefault: name === 'solver' })
+    .argument('[files...]', 'files of solvable 9×9 puzzles; without any, a set is generated')
+    .option('--count <n>', 'permute each set to this many puzzles', positive)
+    .addOption(peer('reads one-line puzzles on stdin and solves them'))
+    .addOption(rounds());
+}
+
+const program = new Command('pnpm bench').hook('preAction', () => {
+  console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
+});
+
+addSetCommand(program, 'solver')
+  .description('the library on one thread, proving uniqueness (the default)')
+  .option('--chart <file>', 'also draw the table as SVG')
+  .action((files: string[], options: SolverOptions & { count?: number }) =>
+    benchSolver(loadSets(files, options.count), options),
+  );
+
+addSetCommand(program, 'command')
+  .description('sudoku solve as a whole process, on one thread and on two')
+  .action((files: string[], options: CommandOptions & { count?: number }) =>
+    benchCommand(loadSets(files, options.count), options),
+  );
+
+program
+  .command('assignments')
+  .description('sudoku -c, sudoku -s and one puzzle, against bare Node')
+  .addOption(rounds())
+  .action(benchAssignments);
+
+program
+  .command('large')
+  .description('sudoku check on puzzles of any order, against SAT solvers')
+  .argument('<file>')
+  .addOption(peer('reads DIMACS on stdin and prints its model'))
+  .action(benchLarge);
+
+program
+  .command('generate')
+  .description('sudoku generate on one thread')
+  .addOption(peer('writes 9×9 puzzles to stdout'))
+  .action(benchGeneration);
+
+try {
+  program.parse();
+} catch (error) {
+  program.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+}

@@ -1,0 +1,54 @@
+import { toLine, type Box } from '../grid/index.js';
+import { readText, writeGrids, type Format, type ReadOptions } from '../text/index.js';
+import { parsePuzzle, textProblems, type Problem } from './puzzle.js';
+
+/** A grid as a text holds it. */
+export interface FoundPuzzle {
+  /** On one line; `null` if the grid is malformed. */
+  readonly puzzle: string | null;
+  readonly size: number;
+  /** A line does not record its box, so pass this on with the puzzle. */
+  readonly box: Box | null;
+  /** Where the grid starts, counted from 1. */
+  readonly line: number;
+  readonly title: string | null;
+  readonly problems: readonly Problem[];
+}
+
+export interface ReadResult {
+  readonly puzzles: readonly FoundPuzzle[];
+  /** Those that belong to no grid, such as a format that is not supported. */
+  readonly problems: readonly Problem[];
+}
+
+/** Finds the grids of a text, in any layout that the reader knows. */
+export function read(text: string, options: ReadOptions = {}): ReadResult {
+  const { entries, problems } = readText(text, options);
+  const puzzles = entries.map((entry) => ({
+    puzzle: entry.grid && toLine(entry.grid),
+    size: entry.shape.size,
+    box: entry.shape.box,
+    line: entry.firstLine + 1,
+    title: entry.title,
+    problems: textProblems(entry.shape, entry.problems),
+  }));
+  return { puzzles, problems: textProblems(null, problems) };
+}
+
+/**
+ * Writes grids in one of the five formats.
+ * @throws RangeError if one of the strings is not a well-formed grid.
+ */
+export function write(
+  puzzles: readonly string[],
+  format: Format,
+  options: ReadOptions = {},
+): string {
+  const grids = puzzles.map((puzzle, index) => {
+    const parsed = parsePuzzle(puzzle, options);
+    if (parsed.grid === null)
+      throw new RangeError(`puzzle ${index + 1}: ${parsed.problems[0].message}`);
+    return parsed.grid;
+  });
+  return writeGrids(grids, format);
+}

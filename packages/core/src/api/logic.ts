@@ -1,0 +1,84 @@
+import { cellName, givenCount } from '../grid/index.js';
+import {
+  explainGrid,
+  nextHint,
+  rateGrid,
+  type Difficulty,
+  type TechniqueId,
+} from '../logic/index.js';
+import {
+  placementsOf,
+  type Placement,
+  type Problem,
+  type PuzzleOptions,
+  type Verdict,
+} from './puzzle.js';
+import { examine } from './solving.js';
+
+/** The last three fields are `null` unless the puzzle is unique and logic solves it. */
+export interface RateResult {
+  readonly verdict: Verdict;
+  readonly problems: readonly Problem[];
+  /** On the Sudoku Explainer scale. */
+  readonly rating: number | null;
+  readonly difficulty: Difficulty | null;
+  /** That of the hardest step. */
+  readonly technique: TechniqueId | null;
+}
+
+/** One deduction, which places a digit or removes candidates. */
+export interface Step {
+  readonly technique: TechniqueId;
+  readonly rating: number;
+  /** The reasoning, as plain text. */
+  readonly text: string;
+  readonly place: readonly Placement[];
+  readonly eliminate: readonly Placement[];
+  /** The cells to look at. */
+  readonly cells: readonly string[];
+}
+
+export interface ExplainOptions extends PuzzleOptions {
+  /** Give one hint: only the steps that the next digit rests on. */
+  readonly next?: boolean;
+}
+
+export interface ExplainResult {
+  readonly verdict: Verdict;
+  readonly problems: readonly Problem[];
+  /** Whether the steps fill every blank. */
+  readonly solved: boolean;
+  /** None unless the puzzle is unique. They never hold a guess. */
+  readonly steps: readonly Step[];
+}
+
+/** Rates a puzzle by the hardest technique that it needs. */
+export function rate(puzzle: string, options: PuzzleOptions = {}): RateResult {
+  const { parsed, verdict, problems } = examine(puzzle, options, false);
+  const rated =
+    parsed.grid && verdict === 'unique' ? rateGrid(parsed.grid, { budget: options.budget }) : null;
+  const { rating = null, difficulty = null, technique = null } = rated ?? {};
+  return { verdict, problems, rating, difficulty, technique };
+}
+
+/** A person's steps to the solution, each the easiest on offer. */
+export function explain(puzzle: string, options: ExplainOptions = {}): ExplainResult {
+  const { parsed, verdict, problems } = examine(puzzle, options, false);
+  if (parsed.grid === null || verdict !== 'unique')
+    return { verdict, problems, solved: false, steps: [] };
+  const { grid, nameDigit } = parsed;
+  const found = (options.next ? nextHint : explainGrid)(grid, {
+    budget: options.budget,
+    nameDigit,
+  });
+  const steps = found.steps.map(({ technique, rating, text, place, eliminate, cells }) => ({
+    technique,
+    rating,
+    text,
+    place: placementsOf(grid.shape, place),
+    eliminate: placementsOf(grid.shape, eliminate),
+    cells: cells.map((cell) => cellName(grid.shape, cell)),
+  }));
+  const placed = steps.reduce((sum, { place }) => sum + place.length, 0);
+  return { verdict, problems, solved: givenCount(grid) + placed === grid.cells.length, steps };
+}

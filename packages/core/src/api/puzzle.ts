@@ -1,0 +1,105 @@
+import type { Findings } from '../document/index.js';
+import {
+  cellName,
+  MAX_SIZE,
+  MIN_SIZE,
+  shapeFault,
+  shapeOf,
+  SYMBOLS,
+  type CellDigit,
+  type DigitNamer,
+  type Grid,
+  type Shape,
+} from '../grid/index.js';
+import type { SearchOptions } from '../solve/index.js';
+import { readText, type ReadOptions, type TextProblem } from '../text/index.js';
+
+export type Verdict = 'unique' | 'multiple' | 'none' | 'conflict' | 'malformed' | 'undecided';
+
+/** How to read a puzzle, and how hard to try. */
+export interface PuzzleOptions extends ReadOptions, SearchOptions {}
+
+/** Something wrong with a text or its puzzle. */
+export interface Problem {
+  readonly code: string;
+  readonly message: string;
+  /** The cells at fault, such as `r3c5`. */
+  readonly cells: readonly string[];
+  /** For a fault of the text itself, its place, counted from 1. */
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** A digit at a cell such as `r3c5`. */
+export interface Placement {
+  readonly cell: string;
+  readonly digit: number;
+}
+
+export type Parsed =
+  | { readonly grid: Grid; readonly nameDigit?: DigitNamer; readonly isBoxStated: boolean }
+  | { readonly grid: null; readonly problems: Problem[] };
+
+export function placementsOf(shape: Shape, changes: readonly CellDigit[]): Placement[] {
+  return changes.map(({ cell, digit }) => ({ cell: cellName(shape, cell), digit }));
+}
+
+export function gridProblems(shape: Shape, { problems }: Findings): Problem[] {
+  return problems.map(({ code, message, cells }) => ({
+    code,
+    message,
+    cells: cells.map((cell) => cellName(shape, cell)),
+  }));
+}
+
+export function textProblems(shape: Shape | null, problems: readonly TextProblem[]): Problem[] {
+  return problems.map(({ code, message, cells, span }) => ({
+    code,
+    message,
+    cells: shape ? cells.map((cell) => cellName(shape, cell)) : [],
+    line: span.line + 1,
+    column: span.column + 1,
+  }));
+}
+
+/** Reads a text that should hold exactly one grid. */
+export function parsePuzzle(text: string, options: ReadOptions): Parsed {
+  if (typeof text !== 'string') throw new TypeError(`a puzzle is a string, not ${typeof text}`);
+  const grid = fromLine(text, options);
+  if (grid) return { grid, isBoxStated: options.box !== undefined };
+
+  const { entries, problems } = readText(text, options);
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) return { grid: null, problems: textProblems(null, errors) };
+  if (entries.length !== 1) {
+    const [code, message] =
+      entries.length === 0
+        ? ['no-grid', 'the text holds no grid']
+        : ['several-grids', `the text holds ${entries.length} grids; read() gives them one by one`];
+    return { grid: null, problems: [{ code, message, cells: [] }] };
+  }
+  const [entry] = entries;
+  if (entry.grid === null)
+    return { grid: null, problems: textProblems(entry.shape, entry.problems) };
+  return { grid: entry.grid, nameDigit: entry.nameDigit, isBoxStated: entry.isBoxStated };
+}
+
+/**
+ * The inverse of `toLine`, so that every string which the library gives out means the same grid
+ * when it comes back, even one that in a file could be a row or another alphabet.
+ */
+function fromLine(line: string, { size, box, symbols }: ReadOptions): Grid | null {
+  const order = Math.sqrt(line.length);
+  if (!Number.isInteger(order) || order < MIN_SIZE || order > MAX_SIZE) return null;
+  if (symbols !== undefined || (size ?? order) !== order || shapeFault(order, box)) return null;
+  const cells = new Uint8Array(line.length);
+  for (let cell = 0; cell < line.length; cell++) {
+    const symbol = line[cell];
+    // From order 10 up, 0 may be a digit.
+    if (symbol === '.' || (symbol === '0' && order < 10)) continue;
+    const digit = SYMBOLS.indexOf(symbol) + 1;
+    if (digit === 0 || digit > order) return null;
+    cells[cell] = digit;
+  }
+  return { shape: shapeOf(order, box), cells };
+}
