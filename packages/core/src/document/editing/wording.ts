@@ -1,0 +1,68 @@
+// How an editor words the state of a grid, and of many.
+import { counted, givenCount, groupThousands, listWords, sizeName } from '../../grid/index.js';
+import type { GridEntry } from '../../text/index.js';
+import type { Verdict } from '../report.js';
+import type { Rating } from './check-jobs.js';
+
+export type GridState = Verdict | 'malformed';
+
+/** A state as a label, and as what one grid and several grids do. */
+const STATE_WORDS: Record<GridState, readonly [label: string, one: string, many: string]> = {
+  unique: ['unique', 'has one solution', 'have one solution'],
+  multiple: ['several solutions', 'has several solutions', 'have several solutions'],
+  none: ['no solution', 'has no solution', 'have no solution'],
+  conflict: ['duplicate digits', 'has duplicate digits', 'have duplicate digits'],
+  malformed: ['malformed', 'is malformed', 'are malformed'],
+  undecided: ['undecided', 'is too hard to decide', 'are too hard to decide'],
+};
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Such as `has no solution`. */
+export function statePhrase(state: GridState): string {
+  return STATE_WORDS[state][1];
+}
+
+/** Such as `9×9 · 26 givens · unique · easy`. The verdict is `null` until it is known. */
+export function stateLabel(
+  { shape, grid }: GridEntry,
+  verdict: Verdict | null,
+  rating: Rating | null,
+): string {
+  const parts = [sizeName(shape)];
+  if (!grid) parts.push('malformed');
+  else if (verdict === 'unique' && !grid.cells.includes(0)) parts.push('solved');
+  else {
+    parts.push(counted(givenCount(grid), 'given'), verdict ? STATE_WORDS[verdict][0] : 'checking…');
+    if (rating) parts.push(rating.difficulty);
+  }
+  return parts.join(' · ');
+}
+
+/** Counts grids by state, and remembers where the first few of each are. */
+export type Tally = Partial<Record<GridState, { count: number; lines: number[] }>>;
+
+const LINES_NAMED = 3;
+
+export function addToTally(tally: Tally, state: GridState, line: number): void {
+  const own = (tally[state] ??= { count: 0, lines: [] });
+  if (++own.count <= LINES_NAMED) own.lines.push(line);
+}
+
+/** Such as `2 have no solution (lines 1 and 11) and 1 is malformed (line 21)`; '' for none. */
+export function tallyPhrase(tally: Tally, states: readonly GridState[]): string {
+  const phrases = states.flatMap((state) => {
+    const own = tally[state];
+    if (!own) return [];
+    const places = own.lines.map((line) => String(line + 1));
+    if (own.count > LINES_NAMED) places.push('more');
+    const [verb, noun] = own.count === 1 ? [1, 'line'] : [2, 'lines'];
+    return `${groupThousands(own.count)} ${STATE_WORDS[state][verb]} (${noun} ${listWords(places)})`;
+  });
+  return listWords(phrases);
+}
+
+/** The states of a grid that cannot be filled in. */
+export const UNSOLVABLE: readonly GridState[] = ['malformed', 'conflict', 'none', 'undecided'];
