@@ -1,0 +1,40 @@
+import { createVSIX } from '@vscode/vsce';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const folder = join(import.meta.dirname, '..');
+const SHIPPED = ['dist', 'language', 'media'];
+
+/** VS Code shows no image by a relative path, and these are not on the web: embed them. */
+function readmeWithImages() {
+  return readFileSync(join(folder, 'README.md'), 'utf8').replace(
+    /(?<=\]\()[^)]+\.png(?=\))/g,
+    (path) => `data:image/png;base64,${readFileSync(join(folder, path), 'base64')}`,
+  );
+}
+
+/** Packs the built extension. Without a path, the file goes into the extension's folder. */
+export async function packageVsix(path) {
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const packagePath = path ?? join(folder, `sudoku-kit-${manifest.version}.vsix`);
+  const stage = mkdtempSync(join(tmpdir(), 'sudoku-vsix-'));
+  try {
+    for (const name of SHIPPED) cpSync(join(folder, name), join(stage, name), { recursive: true });
+    cpSync(join(folder, '../../LICENSE'), join(stage, 'LICENSE.txt'));
+    writeFileSync(join(stage, 'README.md'), readmeWithImages());
+    const files = [...SHIPPED, 'LICENSE.txt', 'README.md'];
+    const shipped = { ...manifest, files, scripts: undefined, devDependencies: undefined };
+    writeFileSync(join(stage, 'package.json'), JSON.stringify(shipped, null, 2));
+    await createVSIX({
+      cwd: stage,
+      packagePath,
+      dependencies: false,
+      rewriteRelativeLinks: false,
+      allowMissingRepository: true,
+    });
+  } finally {
+    rmSync(stage, { recursive: true, force: true });
+  }
+  return packagePath;
+}

@@ -1,0 +1,97 @@
+// How every command runs and speaks.
+import * as vscode from 'vscode';
+import type { RunOptions } from '../worker/pool.js';
+
+/** What a command tells the user. It is also the command's result, for callers and tests. */
+export interface Notice {
+  /** `status` is a few seconds in the status bar; the others are notifications. */
+  readonly level: 'status' | 'info' | 'warning';
+  readonly message: string;
+  readonly actions?: readonly vscode.Command[];
+}
+
+/** Ends a command with the reason why it did nothing. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly actions?: readonly vscode.Command[],
+  ) {
+    super(message);
+  }
+}
+
+export const SHOW_PROBLEMS: vscode.Command = {
+  title: 'Show Problems',
+  command: 'workbench.actions.view.problems',
+};
+
+const STATUS_MILLISECONDS = 5000;
+
+/** Work that ends sooner shows no progress, which would only flash. */
+const QUIET_MILLISECONDS = 400;
+
+function show({ level, message, actions = [] }: Notice): void {
+  if (level === 'status') {
+    vscode.window.setStatusBarMessage(message, STATUS_MILLISECONDS);
+    return;
+  }
+  // Notifications turn [text](command:…) into a link, and a message may quote the user's file.
+  const text = message.replaceAll('](', ']\u200b(');
+  const { showInformationMessage, showWarningMessage } = vscode.window;
+  // Not awaited: a notification may stay open for ever, and the command's work is done.
+  void (level === 'info' ? showInformationMessage : showWarningMessage)(text, ...actions).then(
+    (action) =>
+      action && vscode.commands.executeCommand(action.command, ...(action.arguments ?? [])),
+  );
+}
+
+function noticeOf(error: unknown): Notice {
+  if (error instanceof vscode.CancellationError) return { level: 'status', message: 'Cancelled.' };
+  if (!(error instanceof Refusal)) throw error;
+  return { level: 'warning', message: error.message, actions: error.actions };
+}
+
+/** Registers `sudoku.<name>`. Its options are the one argument, which a menu fills with a URI. */
+export function registerCommand<Options extends object>(
+  name: string,
+  run: (options: Partial<Options>) => Promise<Notice | undefined>,
+): vscode.Disposable {
+  return vscode.commands.registerCommand(`sudoku.${name}`, async (argument?: unknown) => {
+    const options = argument instanceof vscode.Uri ? { uri: argument.toString() } : argument;
+    const notice = await run(options ?? {}).catch(noticeOf);
+    if (notice) show(notice);
+    return notice;
+  });
+}
+
+/** Runs work that may be long, with progress and a Cancel button once it proves to be. */
+export async function withProgress<Result>(
+  title: string,
+  work: (options: Required<RunOptions>) => Promise<Result>,
+): Promise<Result> {
+  const controller = new AbortController();
+  let bar: vscode.Progress<{ increment: number }> | undefined;
+  let shown = 0;
+  const onProgress = (share: number): void => {
+    if (!bar || share - shown < 0.01) return;
+    bar.report({ increment: 100 * (share - shown) });
+    shown = share;
+  };
+  const result = work({ signal: controller.signal, onProgress });
+  const timer = setTimeout(() => {
+    const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
+    void vscode.window.withProgress(options, async (progress, token) => {
+      bar = progress;
+      token.onCancellationRequested(() => controller.abort(new vscode.CancellationError()));
+      await Promise.allSettled([result]);
+    });
+  }, QUIET_MILLISECONDS);
+  return result.finally(() => clearTimeout(timer));
+}
+
+/** For providers, which VS Code cancels with a token. */
+export function signalOf(token: vscode.CancellationToken): AbortSignal {
+  const controller = new AbortController();
+  token.onCancellationRequested(() => controller.abort(new vscode.CancellationError()));
+  return controller.signal;
+}

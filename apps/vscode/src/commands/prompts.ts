@@ -1,0 +1,50 @@
+// Questions that a command asks unless its options hold the answer.
+import { groupThousands, listWords } from '@sudoku-kit/core/grid';
+import * as vscode from 'vscode';
+import { Refusal } from './command.js';
+
+export interface Choice<Value> extends vscode.QuickPickItem {
+  readonly value: Value;
+}
+
+/** An answer, or the end of the command if the user left the prompt. */
+export function answered<Value>(answer: Value | undefined): Value {
+  if (answer === undefined) throw new vscode.CancellationError();
+  return answer;
+}
+
+export async function choose<Value>(
+  question: string,
+  choices: readonly Choice<Value>[],
+  given: unknown,
+): Promise<Value> {
+  if (given === undefined) {
+    return answered(await vscode.window.showQuickPick(choices, { placeHolder: question })).value;
+  }
+  const choice = choices.find(({ value }) => value === given);
+  if (choice) return choice.value;
+  const values = choices.map(({ value }) => JSON.stringify(value));
+  throw new Refusal(`${JSON.stringify(given)} is not one of ${listWords(values, 'or')}.`);
+}
+
+/** A whole number from 1 to `most`. `beyond` says what to do for more. */
+export async function askCount(
+  prompt: string,
+  { most, beyond }: { most: number; beyond: string },
+  given: unknown,
+): Promise<number> {
+  const numberOf = (text: string): number => Number(text.replace(/,(?=\d{3}\b)/g, ''));
+  const faultOf = (text: string): string | null => {
+    const count = numberOf(text);
+    const range = `Give a whole number from 1 to ${groupThousands(most)}.`;
+    if (count > most) return `${range} ${beyond}`;
+    return Number.isInteger(count) && count >= 1 ? null : range;
+  };
+  const text = String(
+    given ??
+      answered(await vscode.window.showInputBox({ prompt, value: '10', validateInput: faultOf })),
+  );
+  const fault = faultOf(text);
+  if (fault) throw new Refusal(fault);
+  return numberOf(text);
+}

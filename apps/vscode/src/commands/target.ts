@@ -1,0 +1,118 @@
+// Finds the text and the grid that a command means.
+import {
+  capitalised,
+  statePhrase,
+  type GridDocument,
+  type GridRef,
+} from '@sudoku-kit/core/document';
+import type { Grid } from '@sudoku-kit/core/grid';
+import type { GridEntry } from '@sudoku-kit/core/text';
+import * as vscode from 'vscode';
+import { gridsOf, isTooLarge, positionOf, TOO_LARGE } from '../services/grids.js';
+import type { Services } from '../services/index.js';
+import { Refusal, withProgress } from './command.js';
+
+/** What a lens or a button passes. Without it, a command takes the active editor and its cursor. */
+export interface TargetOptions {
+  readonly uri: string;
+  readonly grid: GridRef;
+}
+
+/** A document as it was when the command began. */
+export interface TextTarget {
+  readonly document: vscode.TextDocument;
+  readonly version: number;
+  readonly grids: GridDocument;
+}
+
+export interface GridTarget extends TextTarget {
+  readonly index: number;
+  readonly entry: GridEntry;
+  readonly grid: Grid;
+}
+
+/** The options that name a grid of a document. */
+export function optionsFor(
+  { document, grids }: Omit<TextTarget, 'version'>,
+  index: number,
+): TargetOptions {
+  return { uri: document.uri.toString(), grid: grids.ref(index) };
+}
+
+function editorFor(uri: string | undefined): vscode.TextEditor {
+  const { activeTextEditor, visibleTextEditors, tabGroups } = vscode.window;
+  const editor = uri
+    ? [activeTextEditor, ...visibleTextEditors].find((one) => one?.document.uri.toString() === uri)
+    : activeTextEditor;
+  if (editor) return editor;
+  if (uri) throw new Refusal('That file is no longer in view. Open it and try again.');
+  // VS Code hides a very large file from extensions, and only its tab shows.
+  if (tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputText) {
+    throw new Refusal(`VS Code does not show this file to extensions. ${TOO_LARGE}`);
+  }
+  throw new Refusal('Open a file with a Sudoku grid first.', [
+    { title: 'Generate Puzzle', command: 'sudoku.generatePuzzle' },
+  ]);
+}
+
+export function textTarget({ uri }: Partial<TargetOptions>): TextTarget {
+  const { document } = editorFor(uri);
+  if (isTooLarge(document)) throw new Refusal(TOO_LARGE);
+  const grids = gridsOf(document);
+  if (grids.count === 0) {
+    const [problem] = grids.problems;
+    throw new Refusal(
+      `There is no Sudoku grid in this file${problem ? `: ${problem.message}` : ''}.`,
+    );
+  }
+  return { document, version: document.version, grids };
+}
+
+export function gridTarget(options: Partial<TargetOptions>): GridTarget {
+  const target = textTarget(options);
+  const { grids } = target;
+  const cursor = positionOf(editorFor(options.uri).selection.active);
+  // A lens stays on screen for a while after an edit, so its grid is looked up by content.
+  const index = options.grid ? grids.find(options.grid) : grids.indexNear(cursor);
+  if (index === null) {
+    throw new Refusal(
+      options.grid ? 'That grid has changed. Try again.' : 'Put the cursor in a grid first.',
+    );
+  }
+  const entry = grids.entry(index);
+  if (entry.grid) return { ...target, index, entry, grid: entry.grid };
+  const { span, message } =
+    entry.problems.find(({ severity }) => severity === 'error') ?? entry.problems[0];
+  throw new Refusal(`This grid is malformed at line ${span.line + 1}. ${capitalised(message)}.`);
+}
+
+/** A refusal for the grid's verdict, with the way to see the cells at fault. */
+export function refusalFor(
+  target: GridTarget,
+  verdict: Parameters<typeof statePhrase>[0],
+  consequence = '',
+): Refusal {
+  const check = {
+    title: 'Check',
+    command: 'sudoku.check',
+    arguments: [optionsFor(target, target.index)],
+  };
+  return new Refusal(`This puzzle ${statePhrase(verdict)}${consequence}.`, [check]);
+}
+
+/** A solution of the target; the command ends if there is none. */
+export async function solutionOf(
+  { workers }: Services,
+  target: GridTarget,
+): Promise<{ solution: Grid; isUnique: boolean }> {
+  const outcome = await withProgress('Solving', (run) => workers.run('solve', target.grid, run));
+  if (!('solution' in outcome)) throw refusalFor(target, outcome.verdict);
+  return { solution: outcome.solution, isUnique: outcome.verdict === 'unique' };
+}
+
+/** Ends the command unless the target has blanks and exactly one solution. */
+export async function requireProperPuzzle(services: Services, target: GridTarget): Promise<void> {
+  const { isUnique } = await solutionOf(services, target);
+  if (!isUnique) throw refusalFor(target, 'multiple', ', so logic alone cannot solve it');
+  if (!target.grid.cells.includes(0)) throw new Refusal('This grid is already solved.');
+}

@@ -1,0 +1,58 @@
+import type * as vscode from 'vscode';
+import { registerCheck } from './features/check.js';
+import { registerConvert } from './features/convert.js';
+import { registerDecorations } from './features/decorations.js';
+import { registerDiagnostics } from './features/diagnostics.js';
+import { registerExplain } from './features/explain.js';
+import { registerExportPdf } from './features/export-pdf.js';
+import { registerFormatting } from './features/formatting.js';
+import { registerGenerate } from './features/generate.js';
+import { registerHint } from './features/hint.js';
+import { registerHover } from './features/hover.js';
+import { registerLenses } from './features/lenses.js';
+import { registerNewGrid } from './features/new-grid.js';
+import { registerOutline } from './features/outline.js';
+import { registerPreview } from './features/preview.js';
+import { registerQuickFixes } from './features/quick-fixes.js';
+import { registerShowSolutions } from './features/show-solutions.js';
+import { registerSolve } from './features/solve.js';
+import { Checker } from './services/checker.js';
+import type { Services } from './services/index.js';
+import { Overlays } from './services/overlays.js';
+import { Views } from './services/views.js';
+import { WorkerPool } from './worker/pool.js';
+
+const FEATURES = [
+  registerCheck,
+  registerConvert,
+  registerDecorations,
+  registerDiagnostics,
+  registerExplain,
+  registerExportPdf,
+  registerFormatting,
+  registerGenerate,
+  registerHint,
+  registerHover,
+  registerLenses,
+  registerNewGrid,
+  registerOutline,
+  registerPreview,
+  registerQuickFixes,
+  registerShowSolutions,
+  registerSolve,
+];
+
+export function activate(context: vscode.ExtensionContext): void {
+  const workers: Services['workers'] = new WorkerPool(context.asAbsolutePath('dist/search.cjs'));
+  const services: Services = {
+    workers,
+    printers: new WorkerPool(context.asAbsolutePath('dist/print.cjs')),
+    checker: new Checker(workers),
+    overlays: new Overlays(),
+    views: new Views(),
+  };
+  context.subscriptions.push(
+    ...Object.values(services),
+    ...FEATURES.map((register) => register(services)),
+  );
+}

@@ -1,0 +1,31 @@
+import { addToTally, tallyPhrase, UNSOLVABLE, type Tally } from '@sudoku-kit/core/document';
+import { counted } from '@sudoku-kit/core/grid';
+import type * as vscode from 'vscode';
+import { registerCommand, SHOW_PROBLEMS, withProgress, type Notice } from '../commands/command.js';
+import { textTarget, type TargetOptions, type TextTarget } from '../commands/target.js';
+import type { Services } from '../services/index.js';
+
+async function check({ checker }: Services, { document, grids }: TextTarget): Promise<Notice> {
+  const cache = checker.watch(document);
+  await withProgress(`Checking ${counted(grids.count, 'grid')}`, ({ signal }) =>
+    checker.hurry(document, () => cache.nextOverall(grids), signal),
+  );
+  const tally: Tally = {};
+  for (let index = 0; index < grids.count; index++) {
+    addToTally(tally, cache.verdict(grids, index) ?? 'malformed', grids.firstLine(index));
+  }
+  const checked = `Checked ${counted(grids.count, 'grid')}`;
+  const sound = `${grids.count === 1 ? 'it' : 'each'} has exactly one solution`;
+  if (cache.faulty(grids).length === 0 && grids.problems.length === 0) {
+    return { level: 'info', message: `${checked}: ${sound}.` };
+  }
+  const faults = tallyPhrase(tally, [...UNSOLVABLE, 'multiple']);
+  const message = `${checked}: ${faults || `${sound}, but the text has other problems`}.`;
+  return { level: 'warning', message, actions: [SHOW_PROBLEMS] };
+}
+
+export function registerCheck(services: Services): vscode.Disposable {
+  return registerCommand<TargetOptions>('check', async (options) =>
+    check(services, textTarget(options)),
+  );
+}

@@ -1,0 +1,42 @@
+import { counted } from '@sudoku-kit/core/grid';
+import type { Format } from '@sudoku-kit/core/text';
+import type * as vscode from 'vscode';
+import { Refusal, registerCommand, withProgress } from '../commands/command.js';
+import { applyEdits, editsToward, isReadOnly } from '../commands/edits.js';
+import { choose, type Choice } from '../commands/prompts.js';
+import { textTarget, type TargetOptions } from '../commands/target.js';
+import { LANGUAGE } from '../services/grids.js';
+import type { Services } from '../services/index.js';
+import { openUntitled } from '../services/views.js';
+
+const CHOICES: readonly Choice<Format>[] = [
+  { value: 'box', label: 'Box', description: 'rows with borders' },
+  { value: 'grid', label: 'Grid', description: 'rows of numbers, with 0 for a blank' },
+  { value: 'line', label: 'Line', description: 'one grid a line' },
+  { value: 'csv', label: 'CSV', description: 'in a new file' },
+  { value: 'json', label: 'JSON', description: 'in a new file' },
+];
+
+export function registerConvert({ workers }: Services): vscode.Disposable {
+  return registerCommand<TargetOptions & { format: Format }>('convertFormat', async (options) => {
+    const target = textTarget(options);
+    const { document, grids } = target;
+    const malformed = grids.keys.filter((key) => key === '').length;
+    if (malformed === grids.count) throw new Refusal('There is no well-formed grid to convert.');
+    const format = await choose('The format to convert to', CHOICES, options.format);
+    const { text, isWhole } = await withProgress('Converting', (run) =>
+      workers.run('convert', { text: grids.text, format }, run),
+    );
+
+    const isInPlace = isWhole && !isReadOnly(document);
+    if (isInPlace) await applyEdits(target, editsToward(document, text));
+    else await openUntitled(text, format === 'json' ? 'json' : LANGUAGE);
+    const converted = `Converted ${counted(grids.count - malformed, 'grid')}`;
+    const done = isInPlace
+      ? `${converted}.`
+      : `${converted} into a new file; the original is unchanged.`;
+    if (malformed === 0) return { level: isInPlace ? 'status' : 'info', message: done };
+    const left = `Left ${isWhole ? 'unchanged' : 'out'}: ${counted(malformed, 'malformed grid')}.`;
+    return { level: 'warning', message: `${done} ${left}` };
+  });
+}

@@ -1,0 +1,105 @@
+import { subjectOf, type Subject } from '@sudoku-kit/core/document';
+import { counted, groupThousands } from '@sudoku-kit/core/grid';
+import { PAPERS, type PerPage } from '@sudoku-kit/core/render';
+import { posix } from 'node:path';
+import * as vscode from 'vscode';
+import { Refusal, registerCommand, withProgress, type Notice } from '../commands/command.js';
+import { answered, choose, type Choice } from '../commands/prompts.js';
+import { textTarget, type TargetOptions, type TextTarget } from '../commands/target.js';
+import type { Services } from '../services/index.js';
+
+interface ExportOptions extends TargetOptions {
+  readonly perPage: PerPage;
+  readonly answers: boolean;
+  readonly title: string;
+  /** A URI or an absolute path. */
+  readonly output: vscode.Uri | string;
+}
+
+const MOST_PUZZLES = 1000;
+
+const LAYOUTS = ([4, 6, 2, 1] as const).map((value) => ({
+  label: `${counted(value, 'puzzle')} a page`,
+  value,
+}));
+
+const ANSWERS: readonly Choice<boolean>[] = [
+  { label: 'Puzzles, then answer pages', value: true },
+  { label: 'Puzzles only', value: false },
+];
+
+const CHOOSE_FONT: vscode.Command = {
+  title: 'Choose a Font',
+  command: 'workbench.action.openSettings',
+  arguments: ['sudoku.pdf.font'],
+};
+
+function subjectsOf({ grids }: TextTarget): Subject[] {
+  if (grids.count > MOST_PUZZLES) {
+    const most = groupThousands(MOST_PUZZLES);
+    throw new Refusal(`The editor exports up to ${most} puzzles. For more, run "sudoku print".`);
+  }
+  return grids.allEntries().map((entry) => {
+    if (entry.grid) return subjectOf(entry.grid, entry);
+    throw new Refusal(`The grid at line ${entry.firstLine + 1} is malformed. Mend it first.`);
+  });
+}
+
+async function askOutput({ uri, isUntitled }: vscode.TextDocument): Promise<vscode.Uri> {
+  const name = `${posix.basename(uri.path).replace(/(\.sudoku)?\.[^.]+$/, '')}.pdf`;
+  const isOnDisk = !isUntitled && vscode.workspace.fs.isWritableFileSystem(uri.scheme);
+  const folder = isOnDisk
+    ? vscode.Uri.joinPath(uri, '..')
+    : vscode.workspace.workspaceFolders?.[0].uri;
+  const defaultUri = folder && vscode.Uri.joinPath(folder, name);
+  return answered(await vscode.window.showSaveDialog({ defaultUri, filters: { PDF: ['pdf'] } }));
+}
+
+async function orRefuse<Result>(
+  failure: string,
+  action: Thenable<Result>,
+  ...actions: vscode.Command[]
+): Promise<Result> {
+  try {
+    return await action;
+  } catch (error) {
+    throw new Refusal(`${failure}: ${(error as Error).message}`, actions);
+  }
+}
+
+async function exportPdf({ printers }: Services, options: Partial<ExportOptions>): Promise<Notice> {
+  const target = textTarget(options);
+  const subjects = subjectsOf(target);
+  const given = options.perPage ?? (subjects.length === 1 ? 1 : undefined);
+  const perPage = await choose<PerPage>('The layout', LAYOUTS, given);
+  const answers = await choose('What to print', ANSWERS, options.answers);
+  const title =
+    options.title ??
+    answered(
+      await vscode.window.showInputBox({ prompt: 'The title of each page', value: 'Sudoku' }),
+    );
+  const place = options.output ?? (await askOutput(target.document));
+  const output = typeof place === 'string' ? vscode.Uri.file(place) : place;
+
+  const { fs } = vscode.workspace;
+  const settings = vscode.workspace.getConfiguration('sudoku.pdf');
+  const paper = PAPERS.find((name) => name === settings.get('paper'));
+  const fontPath = settings.get<string>('font');
+  const font = fontPath
+    ? await orRefuse('Cannot read the font', fs.readFile(vscode.Uri.file(fontPath)), CHOOSE_FONT)
+    : undefined;
+  const { pdf, unsound } = await withProgress('Exporting', (run) =>
+    printers.run('print', { subjects, perPage, answers, title, paper, font }, run),
+  );
+  if (pdf.kind !== 'pdf') throw new Refusal(`Nothing was exported: ${pdf.message}.`, [CHOOSE_FONT]);
+  await orRefuse('Cannot write the PDF', fs.writeFile(output, pdf.bytes));
+
+  const message = `Exported ${counted(subjects.length, 'puzzle')} to ${posix.basename(output.path)}.`;
+  if (unsound === 0) return { level: 'info', message };
+  const warning = `${groupThousands(unsound)} of them ${unsound === 1 ? 'does' : 'do'} not have exactly one solution.`;
+  return { level: 'warning', message: `${message} ${warning}` };
+}
+
+export function registerExportPdf(services: Services): vscode.Disposable {
+  return registerCommand<ExportOptions>('exportPdf', (options) => exportPdf(services, options));
+}

@@ -1,0 +1,61 @@
+import { capitalised } from '@sudoku-kit/core/document';
+import { counted, shapeOf } from '@sudoku-kit/core/grid';
+import { DIFFICULTIES, type Difficulty } from '@sudoku-kit/core/logic';
+import { randomUUID } from 'node:crypto';
+import * as vscode from 'vscode';
+import { addGrid, sizeChoices } from '../commands/add-grid.js';
+import { Refusal, registerCommand, withProgress } from '../commands/command.js';
+import { askCount, choose } from '../commands/prompts.js';
+import { LANGUAGE } from '../services/grids.js';
+import type { Services } from '../services/index.js';
+import { openUntitled } from '../services/views.js';
+
+interface GenerateOptions {
+  readonly size: number;
+  readonly difficulty: Difficulty;
+  readonly count: number;
+  /** Makes the result repeatable. */
+  readonly seed: string;
+}
+
+const LARGEST_PUZZLE = 16;
+const COMPLETE_GRIDS = { most: 10_000, beyond: 'For more, run "sudoku -c N" on the command line.' };
+
+const DIFFICULTY_CHOICES = DIFFICULTIES.map((value) => ({ label: capitalised(value), value }));
+
+async function generatePuzzle(
+  { workers }: Services,
+  options: Partial<GenerateOptions>,
+): Promise<undefined> {
+  const size = await choose('The size of the puzzle', sizeChoices(LARGEST_PUZZLE), options.size);
+  const difficulty = await choose('Its difficulty', DIFFICULTY_CHOICES, options.difficulty);
+  const seed = String(options.seed ?? randomUUID());
+  const { puzzles, shortfall } = await withProgress('Generating a puzzle', (run) =>
+    workers.run('generate', { shape: shapeOf(size), count: 1, difficulty, seed }, run),
+  );
+  if (puzzles.length === 0) throw new Refusal(`No puzzle was made: ${shortfall}.`);
+  await addGrid(puzzles[0].puzzle);
+}
+
+async function generateCompleteGrids(
+  { workers }: Services,
+  options: Partial<GenerateOptions>,
+): Promise<undefined> {
+  const count = await askCount('How many complete 9×9 grids?', COMPLETE_GRIDS, options.count);
+  const seed = String(options.seed ?? randomUUID());
+  const text = await withProgress(`Generating ${counted(count, 'grid')}`, (run) =>
+    workers.run('completeGrids', { count, seed }, run),
+  );
+  await openUntitled(text, LANGUAGE);
+}
+
+export function registerGenerate(services: Services): vscode.Disposable {
+  return vscode.Disposable.from(
+    registerCommand<GenerateOptions>('generatePuzzle', (options) =>
+      generatePuzzle(services, options),
+    ),
+    registerCommand<GenerateOptions>('generateCompleteGrids', (options) =>
+      generateCompleteGrids(services, options),
+    ),
+  );
+}

@@ -1,0 +1,70 @@
+import { hintStages, NO_TECHNIQUE, subjectOf, type HintStage } from '@sudoku-kit/core/document';
+import { cellName, listWords, withChanges } from '@sudoku-kit/core/grid';
+import { changeEdit } from '@sudoku-kit/core/text';
+import type * as vscode from 'vscode';
+import { Refusal, registerCommand, withProgress, type Notice } from '../commands/command.js';
+import { applyEdits, editOf, requireWritable } from '../commands/edits.js';
+import {
+  gridTarget,
+  optionsFor,
+  requireProperPuzzle,
+  type GridTarget,
+  type TargetOptions,
+} from '../commands/target.js';
+import type { Services } from '../services/index.js';
+
+interface HintOptions extends TargetOptions {
+  /** A button names its stage, because its notification may outlive the one on screen. */
+  readonly stage: number;
+}
+
+async function findStages(services: Services, target: GridTarget): Promise<HintStage[]> {
+  await requireProperPuzzle(services, target);
+  const { isFound, steps } = await withProgress('Looking for a hint', (run) =>
+    services.workers.run('hint', subjectOf(target.grid, target.entry), run),
+  );
+  if (isFound) return hintStages(target.grid.shape, steps);
+  const options = [optionsFor(target, target.index)];
+  throw new Refusal(NO_TECHNIQUE, [
+    { title: 'Preview Solution', command: 'sudoku.previewSolution', arguments: options },
+  ]);
+}
+
+async function fillIn(services: Services, target: GridTarget, last: HintStage): Promise<Notice> {
+  const { document, entry, grid } = target;
+  requireWritable(target);
+  await applyEdits(
+    target,
+    last.place.map((change) => editOf(changeEdit(entry, change))),
+  );
+  const after = withChanges(grid, last.place).cells;
+  services.overlays.addFill(document, { shape: grid.shape, before: grid.cells.slice(), after });
+  services.overlays.dismiss(document);
+  const names = last.place.map(({ cell }) => cellName(grid.shape, cell));
+  return { level: 'status', message: `Filled in ${listWords(names)}.` };
+}
+
+/** Each call gives away one stage more, and the call after the last fills in the digit. */
+async function hint(services: Services, options: Partial<HintOptions>): Promise<Notice> {
+  const target = gridTarget(options);
+  const { document, grids, index } = target;
+  const overlay = services.overlays.on(document, index);
+  const open = overlay?.kind === 'hint' ? overlay : null;
+  const stages = open?.stages ?? (await findStages(services, target));
+  const stage = options.stage ?? (open ? open.stage + 1 : 0);
+  if (stage >= stages.length) return fillIn(services, target, stages[stages.length - 1]);
+
+  services.overlays.show(document, grids.ref(index), { kind: 'hint', stages, stage });
+  const button = (title: string, to: number): vscode.Command => ({
+    title,
+    command: 'sudoku.hint',
+    arguments: [{ ...optionsFor(target, index), stage: to }],
+  });
+  const actions = [button(stages[stage].next, stage + 1)];
+  if (stage < stages.length - 3) actions.push(button('Skip to the Digit', stages.length - 1));
+  return { level: 'info', message: stages[stage].message, actions };
+}
+
+export function registerHint(services: Services): vscode.Disposable {
+  return registerCommand<HintOptions>('hint', (options) => hint(services, options));
+}

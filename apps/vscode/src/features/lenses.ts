@@ -1,0 +1,91 @@
+import { stateLabel, type CheckCache } from '@sudoku-kit/core/document';
+import { counted } from '@sudoku-kit/core/grid';
+import * as vscode from 'vscode';
+import { isReadOnly } from '../commands/edits.js';
+import { optionsFor } from '../commands/target.js';
+import { gridsOf, gridsShown, LANGUAGE } from '../services/grids.js';
+import type { Services } from '../services/index.js';
+import type { Overlay } from '../services/overlays.js';
+
+/** VS Code takes all lenses anew after each edit, so a longer file has them only near the view. */
+const MOST_GRIDS = 200;
+const MARGIN_LINES = 150;
+
+type Action = readonly [title: string, command: string];
+
+function actionsOf(verdict: string | null, overlay: Overlay | null): Action[] {
+  if (verdict === 'multiple') return [['Show Solutions', 'showSolutions']];
+  if (verdict !== 'unique') return [];
+  const hint = overlay?.kind === 'hint' ? `Hint: ${overlay.stages[overlay.stage].next}` : 'Hint';
+  return [
+    [hint, 'hint'],
+    [overlay?.kind === 'preview' ? 'Hide Preview' : 'Preview', 'previewSolution'],
+  ];
+}
+
+function commandsOf(
+  { overlays }: Services,
+  document: vscode.TextDocument,
+  cache: CheckCache,
+  index: number,
+): vscode.Command[] {
+  const grids = gridsOf(document);
+  const entry = grids.entry(index);
+  const verdict = cache.verdict(grids, index);
+  const rating = cache.details(grids, index)?.rating ?? null;
+  const state = { title: stateLabel(entry, verdict, rating), command: '' };
+  if (!entry.grid?.cells.includes(0)) return [state];
+  const actions = actionsOf(verdict, overlays.on(document, index));
+  const isSolvable = verdict !== 'none' && verdict !== 'conflict';
+  if (isSolvable && !isReadOnly(document)) actions.unshift(['Solve', 'solve']);
+  const options = [optionsFor({ document, grids }, index)];
+  return [
+    ...actions.map(([title, name]) => ({ title, command: `sudoku.${name}`, arguments: options })),
+    state,
+  ];
+}
+
+function lensesOf(services: Services, document: vscode.TextDocument): vscode.CodeLens[] {
+  const cache = services.checker.cacheOf(document);
+  if (!cache || !vscode.workspace.getConfiguration('sudoku', document).get('codeLens')) return [];
+  const grids = gridsOf(document);
+  const lensAt = (line: number, command: vscode.Command): vscode.CodeLens =>
+    new vscode.CodeLens(new vscode.Range(line, 0, line, 0), command);
+
+  const isAlone = (index: number): boolean =>
+    [index - 1, index + 1].every(
+      (other) =>
+        other < 0 || other === grids.count || grids.firstLine(other) !== grids.firstLine(index),
+    );
+  const indexes =
+    grids.count > MOST_GRIDS ? gridsShown(document, MARGIN_LINES) : [...grids.keys.keys()];
+  const lenses = indexes
+    .filter(isAlone)
+    .flatMap((index) =>
+      commandsOf(services, document, cache, index).map((command) =>
+        lensAt(grids.firstLine(index), command),
+      ),
+    );
+  if (grids.count < 2 || isReadOnly(document)) return lenses;
+  const all = {
+    title: 'Solve All',
+    tooltip: `Fill in all ${counted(grids.count, 'grid')}`,
+    command: 'sudoku.solveAll',
+    arguments: [{ uri: document.uri.toString() }],
+  };
+  return [lensAt(0, all), ...lenses];
+}
+
+export function registerLenses(services: Services): vscode.Disposable {
+  const changed = new vscode.EventEmitter<void>();
+  return vscode.Disposable.from(
+    changed,
+    services.checker.onDidUpdate(() => changed.fire()),
+    services.overlays.onDidChange(() => changed.fire()),
+    vscode.workspace.onDidChangeConfiguration(() => changed.fire()),
+    vscode.languages.registerCodeLensProvider(LANGUAGE, {
+      onDidChangeCodeLenses: changed.event,
+      provideCodeLenses: (document) => lensesOf(services, document),
+    }),
+  );
+}

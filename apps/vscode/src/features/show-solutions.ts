@@ -1,0 +1,27 @@
+import { differencesOf, solutionsText } from '@sudoku-kit/core/document';
+import { hasConflict } from '@sudoku-kit/core/grid';
+import type * as vscode from 'vscode';
+import { registerCommand, withProgress } from '../commands/command.js';
+import { gridTarget, refusalFor, type GridTarget, type TargetOptions } from '../commands/target.js';
+import type { Services } from '../services/index.js';
+
+const MOST_SHOWN = 1000;
+
+async function showSolutions(services: Services, target: GridTarget): Promise<undefined> {
+  const { grid, entry } = target;
+  const found = await withProgress('Listing solutions', (run) =>
+    services.workers.run('list', { grid, limit: MOST_SHOWN }, run),
+  );
+  if (found.count === 0) {
+    const verdict = hasConflict(grid) ? 'conflict' : 'none';
+    throw refusalFor(target, found.stop === 'budget' ? 'undecided' : verdict);
+  }
+  const view = await services.views.open('Solutions.sudoku', solutionsText(entry, found));
+  services.overlays.addFill(view, differencesOf(grid, found));
+}
+
+export function registerShowSolutions(services: Services): vscode.Disposable {
+  return registerCommand<TargetOptions>('showSolutions', async (options) =>
+    showSolutions(services, gridTarget(options)),
+  );
+}

@@ -1,0 +1,143 @@
+import { CheckCache, type DueJob } from '@sudoku-kit/core/document';
+import * as vscode from 'vscode';
+import type { WorkerPool } from '../worker/pool.js';
+import type { SearchTasks } from '../worker/search.js';
+import { Delay } from './delay.js';
+import { gridsOf, gridsShown, LANGUAGE } from './grids.js';
+
+/** Milliseconds from an edit or a scroll to the check, so that a burst of keys costs one reading. */
+const SETTLE = 80;
+
+/** Milliseconds for a quick search to finish, so that a squiggle does not blink at each key. */
+const ANNOUNCE = 40;
+
+/** Milliseconds that a search may go on when another is more urgent; a new thread costs as much. */
+const GRACE = 60;
+
+/** A diff's other side or a search preview would repeat the problems of the file itself. */
+const UNCHECKED_SCHEMES = ['git', 'gitlens', 'vscode-local-history', 'search-editor'];
+
+interface Work {
+  readonly document: vscode.TextDocument;
+  readonly due: DueJob;
+}
+
+/** Solves and diagnoses the grids of the watched documents in the background, one search at a time. */
+export class Checker {
+  private readonly caches = new Map<vscode.TextDocument, CheckCache>();
+  private readonly updated = new vscode.EventEmitter<vscode.TextDocument>();
+  /** More is known about a document, or its text, its view or whether it is watched has changed. */
+  readonly onDidUpdate = this.updated.event;
+
+  private readonly unannounced = new Set<vscode.TextDocument>();
+  private readonly announcing = new Delay(() => this.announce());
+  private readonly settling = new Delay(() => this.proceed());
+  private running: { id: string; stop: Delay } | null = null;
+  private readonly subscriptions: vscode.Disposable[];
+
+  constructor(private readonly workers: WorkerPool<SearchTasks>) {
+    const { workspace, window } = vscode;
+    this.subscriptions = [
+      workspace.onDidOpenTextDocument((document) => this.watchIfSudoku(document)),
+      workspace.onDidCloseTextDocument((document) => {
+        if (!this.caches.delete(document)) return;
+        this.updated.fire(document);
+        this.settling.request(SETTLE);
+      }),
+      workspace.onDidChangeTextDocument(({ document }) => this.touch(document)),
+      window.onDidChangeTextEditorVisibleRanges(({ textEditor }) =>
+        this.touch(textEditor.document),
+      ),
+      window.onDidChangeVisibleTextEditors((editors) => {
+        for (const { document } of editors) this.touch(document);
+      }),
+    ];
+    for (const document of workspace.textDocuments) this.watchIfSudoku(document);
+  }
+
+  /** What is known about a document, if it is watched. */
+  cacheOf(document: vscode.TextDocument): CheckCache | undefined {
+    return this.caches.get(document);
+  }
+
+  /** Checks a document of any language from now until it is closed. */
+  watch(document: vscode.TextDocument): CheckCache {
+    const cache = this.caches.get(document) ?? new CheckCache();
+    this.caches.set(document, cache);
+    this.touch(document);
+    return cache;
+  }
+
+  /** Runs searches at once and beside the background's, until `next` has none. */
+  async hurry(
+    document: vscode.TextDocument,
+    next: () => DueJob | null,
+    signal: AbortSignal,
+  ): Promise<void> {
+    for (let due = next(); due; due = next()) {
+      due.store(await this.workers.run('check', due.job, { signal }));
+    }
+    this.updated.fire(document);
+  }
+
+  dispose(): void {
+    this.caches.clear();
+    for (const part of [...this.subscriptions, this.announcing, this.settling]) part.dispose();
+  }
+
+  private watchIfSudoku(document: vscode.TextDocument): void {
+    if (document.languageId !== LANGUAGE || UNCHECKED_SCHEMES.includes(document.uri.scheme)) return;
+    this.watch(document);
+  }
+
+  private touch(document: vscode.TextDocument): void {
+    if (!this.caches.has(document)) return;
+    this.unannounced.add(document);
+    this.settling.request(SETTLE);
+  }
+
+  private announce(): void {
+    const documents = [...this.unannounced];
+    this.unannounced.clear();
+    for (const document of documents) this.updated.fire(document);
+  }
+
+  private mostUrgent(): Work | null {
+    for (const isInView of [true, false]) {
+      for (const [document, cache] of this.caches) {
+        const grids = gridsOf(document);
+        const due = isInView
+          ? cache.nextInView(grids, gridsShown(document))
+          : cache.nextOverall(grids);
+        if (due) return { document, due };
+      }
+    }
+    return null;
+  }
+
+  private proceed(): void {
+    const work = this.mostUrgent();
+    this.announcing.request(work ? ANNOUNCE : 0);
+    if (!this.running) {
+      if (work) void this.run(work);
+    } else if (work?.due.id === this.running.id) this.running.stop.dispose();
+    else this.running.stop.request(GRACE);
+  }
+
+  private async run({ document, due }: Work): Promise<void> {
+    const controller = new AbortController();
+    const stop = new Delay(() => controller.abort());
+    this.running = { id: due.id, stop };
+    try {
+      due.store(await this.workers.run('check', due.job, { signal: controller.signal }));
+      this.unannounced.add(document);
+    } catch (error) {
+      // The same search would fail again, so the next try waits for an edit.
+      if (!controller.signal.aborted) return console.error('Sudoku Kit could not check', error);
+    } finally {
+      stop.dispose();
+      this.running = null;
+    }
+    if (!this.settling.isPending) this.proceed();
+  }
+}

@@ -1,0 +1,66 @@
+// Between VS Code's documents and core's.
+import { GridDocument, type Position } from '@sudoku-kit/core/document';
+import type { Span } from '@sudoku-kit/core/text';
+import * as vscode from 'vscode';
+
+export const LANGUAGE = 'sudoku';
+
+/** The text is read anew after each edit, on the thread that all extensions share. */
+const MOST_CHARACTERS = 5_000_000;
+
+export const TOO_LARGE =
+  'This file is too large for Sudoku Kit in the editor, which reads up to 5 MB. ' +
+  'On the command line, "sudoku solve" and "sudoku check" take files of any size.';
+
+const latest = new WeakMap<vscode.TextDocument, { version: number; grids: GridDocument }>();
+
+export function isTooLarge(document: vscode.TextDocument): boolean {
+  return document.offsetAt(new vscode.Position(document.lineCount, 0)) > MOST_CHARACTERS;
+}
+
+/** Whether {@link gridsOf} would cost nothing. */
+export function isRead(document: vscode.TextDocument): boolean {
+  return latest.get(document)?.version === document.version;
+}
+
+/** The grids of the document as it is now; none if it is too large. */
+export function gridsOf(document: vscode.TextDocument): GridDocument {
+  const known = latest.get(document);
+  if (known?.version === document.version) return known.grids;
+  const grids = new GridDocument(isTooLarge(document) ? '' : document.getText());
+  latest.set(document, { version: document.version, grids });
+  return grids;
+}
+
+export function rangeOf({ line, column, length }: Span): vscode.Range {
+  return new vscode.Range(line, column, line, column + length);
+}
+
+export function positionOf({ line, character }: vscode.Position): Position {
+  return { line, column: character };
+}
+
+export function editorsOf(document: vscode.TextDocument): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
+}
+
+/** JSON on one line can put thousands of grids "in view". */
+const MOST_IN_VIEW = 400;
+
+/** The grids on an editor's screen or within `margin` lines of it, nearest to the cursor first. */
+export function gridsInView(editor: vscode.TextEditor, margin = 20): number[] {
+  const grids = gridsOf(editor.document);
+  const shown = editor.visibleRanges.flatMap(({ start, end }) =>
+    grids.between(start.line - margin, end.line + margin),
+  );
+  const cursor = grids.indexNear(positionOf(editor.selection.active));
+  const centre = cursor ?? shown[shown.length >> 1];
+  return [...new Set(cursor === null ? shown : [cursor, ...shown])]
+    .sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre))
+    .slice(0, MOST_IN_VIEW);
+}
+
+/** The grids in view in any editor of a document. */
+export function gridsShown(document: vscode.TextDocument, margin?: number): number[] {
+  return [...new Set(editorsOf(document).flatMap((editor) => gridsInView(editor, margin)))];
+}

@@ -1,0 +1,54 @@
+import { FillHistory, type Fill, type GridRef, type HintStage } from '@sudoku-kit/core/document';
+import * as vscode from 'vscode';
+import { gridsOf } from './grids.js';
+
+/** What is drawn over one grid until that grid changes. */
+export type Overlay =
+  | { readonly kind: 'preview'; readonly solution: Uint8Array }
+  | { readonly kind: 'hint'; readonly stages: readonly HintStage[]; readonly stage: number };
+
+/** What commands have left on documents: which digits they filled in, and a preview or a hint. */
+export class Overlays {
+  private readonly fills = new WeakMap<vscode.TextDocument, FillHistory>();
+  private readonly overlays = new WeakMap<vscode.TextDocument, Overlay & { ref: GridRef }>();
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+
+  addFill(document: vscode.TextDocument, fill: Fill): void {
+    const history = this.fills.get(document) ?? new FillHistory();
+    this.fills.set(document, history);
+    history.add(fill);
+    this.changed.fire();
+  }
+
+  fillsOf(document: vscode.TextDocument): FillHistory | undefined {
+    return this.fills.get(document);
+  }
+
+  show(document: vscode.TextDocument, ref: GridRef, overlay: Overlay): void {
+    this.overlays.set(document, { ...overlay, ref });
+    this.changed.fire();
+  }
+
+  dismiss(document: vscode.TextDocument): void {
+    if (this.overlays.delete(document)) this.changed.fire();
+  }
+
+  /** The document's overlay, with the index that its grid has now. */
+  current(document: vscode.TextDocument): (Overlay & { index: number }) | null {
+    const overlay = this.overlays.get(document);
+    const index = overlay ? gridsOf(document).find(overlay.ref) : null;
+    if (overlay && index !== null) return { ...overlay, index };
+    this.overlays.delete(document);
+    return null;
+  }
+
+  on(document: vscode.TextDocument, index: number): Overlay | null {
+    const overlay = this.current(document);
+    return overlay?.index === index ? overlay : null;
+  }
+
+  dispose(): void {
+    this.changed.dispose();
+  }
+}

@@ -1,0 +1,44 @@
+// The worker for Export as PDF. It stands apart because the PDF library is slow to load.
+import { capitalised, namerOf, statePhrase, type Subject } from '@sudoku-kit/core/document';
+import { rateGrid } from '@sudoku-kit/core/logic';
+import {
+  layOutWorksheet,
+  type WorksheetOptions,
+  type WorksheetPuzzle,
+} from '@sudoku-kit/core/render';
+import { solveGrid } from '@sudoku-kit/core/solve';
+import { drawPdf, type PdfOptions, type PdfResult } from '@sudoku-kit/pdf';
+import { serve, type Progress } from './serve.js';
+
+interface PrintRequest extends WorksheetOptions, PdfOptions {
+  readonly subjects: readonly Subject[];
+}
+
+function worksheetPuzzle(subject: Subject): WorksheetPuzzle {
+  const puzzle = { puzzle: subject.grid, nameDigit: namerOf(subject) };
+  const outcome = solveGrid(subject.grid);
+  if (outcome.verdict !== 'unique') {
+    return { ...puzzle, answerLabel: capitalised(statePhrase(outcome.verdict)) };
+  }
+  const rating = subject.grid.cells.includes(0) ? rateGrid(subject.grid) : null;
+  return { ...puzzle, solution: outcome.solution, label: capitalised(rating?.difficulty ?? '') };
+}
+
+/** `unsound` counts the puzzles without exactly one solution. */
+async function print(
+  request: PrintRequest,
+  progress: Progress,
+): Promise<{ pdf: PdfResult; unsound: number }> {
+  const puzzles = request.subjects.map((subject, index, { length }) => {
+    progress(index / length);
+    return worksheetPuzzle(subject);
+  });
+  const pdf = await drawPdf(layOutWorksheet(puzzles, request), request);
+  return { pdf, unsound: puzzles.filter(({ solution }) => !solution).length };
+}
+
+const tasks = { print };
+
+export type PrintTasks = typeof tasks;
+
+serve(tasks);

@@ -1,0 +1,79 @@
+// What a user sees of the installed .vsix, in a folder that has not been trusted.
+/* global document, getComputedStyle -- in functions that run in the page */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const PUZZLE = `\
+1 . . . . . . 8 2
+. . . . . 9 6 . 3
+. . . 7 8 . . . .
+. 9 . . . . 3 6 .
+3 . 4 . . . 9 . 7
+. 7 8 . . . . 1 .
+. . . . 1 5 . . .
+6 . 3 4 . . . . .
+7 8 . . . . . . 4
+`;
+
+async function openPuzzle(editor, folder) {
+  const openFile = join(folder, 'daily.sudoku');
+  writeFileSync(openFile, PUZZLE);
+  const page = await editor.browser.newPage();
+  await editor.open(page, folder, { openFile });
+  await page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
+  await page.locator('.codelens-decoration', { hasText: '26 givens · unique · easy' }).waitFor();
+  return page;
+}
+
+export const lens = (page, title) =>
+  page.locator('.codelens-decoration a').getByText(title, { exact: true });
+export const row = (page, hasText) => page.locator('.view-line', { hasText });
+
+/** Waits for so many characters of the text to be drawn in italics, or to have such a ghost. */
+function waitForItalics(page, count, pseudo) {
+  return page.waitForFunction(
+    ([wanted, part]) =>
+      [...document.querySelectorAll('.view-line span span')].filter((span) => {
+        const { fontStyle, content } = getComputedStyle(span, part);
+        return fontStyle === 'italic' && /\d/.test(part ? content : span.textContent);
+      }).length === wanted,
+    [count, pseudo],
+  );
+}
+
+export const browserTests = {
+  async 'installed: a click on Solve shows the digits, and a typed duplicate a squiggle'(
+    editor,
+    folder,
+  ) {
+    const page = await openPuzzle(editor, folder);
+    await lens(page, 'Solve').click();
+    await row(page, '1 3 9 5 6 4 7 8 2').waitFor();
+    await waitForItalics(page, 55);
+
+    await row(page, '1 3 9 5 6 4 7 8 2').click();
+    await page.keyboard.press('Control+Home');
+    await page.keyboard.press('Delete');
+    await page.keyboard.type('3');
+    await page.locator('.squiggly-error').nth(1).waitFor();
+    await page.close();
+  },
+
+  async 'installed: Preview draws ghost digits, and the buttons of a hint lead to its digit'(
+    editor,
+    folder,
+  ) {
+    const page = await openPuzzle(editor, folder);
+    await lens(page, 'Preview').click();
+    await waitForItalics(page, 55, '::before');
+    await lens(page, 'Hide Preview').click();
+    await waitForItalics(page, 0, '::before');
+
+    await lens(page, 'Hint').click();
+    const toasts = page.locator('.notifications-toasts');
+    await toasts.getByRole('button', { name: 'Explain' }).click();
+    await toasts.getByRole('button', { name: 'Fill In r2c1' }).click();
+    await row(page, '8 . . . . 9 6 . 3').waitFor();
+    await page.close();
+  },
+};

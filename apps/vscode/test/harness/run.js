@@ -1,0 +1,130 @@
+// Usage: run.js [--editor desktop|code-server] [--report FILE] [--only TEXT] [--bench]
+// Runs the suite in real extension hosts, then the browser tests on the installed .vsix.
+import { build } from 'esbuild';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { packageVsix } from '../../scripts/vsix.js';
+import { browserTests } from '../browser/installed.js';
+import { missingForCodeServer, startCodeServer } from './code-server.js';
+import { hasDisplay, startDesktop } from './desktop.js';
+
+const extension = join(import.meta.dirname, '..', '..');
+// VS Code gives a module the API of the extension in whose folder it lies.
+const suite = join(extension, '.cache', 'suite.cjs');
+
+const { values: options } = parseArgs({
+  options: {
+    editor: { type: 'string', default: hasDisplay() ? 'desktop' : 'code-server' },
+    report: { type: 'string' },
+    only: { type: 'string', default: '' },
+    bench: { type: 'boolean', default: false },
+  },
+});
+
+/** An extension activates once in a window, so each way to wake it needs a window of its own. */
+const WINDOWS = options.bench
+  ? [{ group: 'bench' }]
+  : [
+      { firstFile: 'first.sudoku', group: 'features' },
+      { firstFile: 'first.sudoku.txt' },
+      { firstFile: 'input.txt' },
+    ];
+
+const results = [];
+
+function record(result) {
+  results.push(result);
+  console.log(`${result.error ? '✗' : '✓'} ${result.name}`);
+  for (const text of [result.note, result.error])
+    if (text) console.log(text.replace(/^/gm, '    '));
+}
+
+async function runWindow(editor, folder, plan) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'plan.json'), JSON.stringify({ ...plan, only: options.only }));
+  const log = join(folder, 'results.jsonl');
+  try {
+    await editor.runSuite(folder, {
+      extensionDevelopmentPath: extension,
+      extensionTestsPath: suite,
+    });
+  } finally {
+    const lines = existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n') : [];
+    const entries = lines.map((line) => JSON.parse(line));
+    if (entries.at(-1) === 'end') entries.pop();
+    else entries.push({ name: 'the suite runs to its end', error: 'It stopped early.' });
+    entries.forEach(record);
+  }
+}
+
+async function runHostTests(scratch) {
+  await build({
+    entryPoints: [join(extension, 'test', 'host', 'index.ts')],
+    outfile: suite,
+    bundle: true,
+    platform: 'node',
+    conditions: ['sudoku-kit-source'],
+    external: ['vscode'],
+  });
+  const start = options.editor === 'desktop' ? startDesktop : startCodeServer;
+  const editor = await start(join(scratch, 'host'));
+  try {
+    for (const [index, plan] of WINDOWS.entries()) {
+      if (!plan.group && options.only) continue;
+      await runWindow(editor, join(scratch, `window-${index}`), plan);
+    }
+  } finally {
+    await editor.stop();
+  }
+}
+
+async function runBrowserTests(scratch, tests) {
+  const vsix = await packageVsix(join(scratch, 'sudoku-kit.vsix'));
+  const editor = await startCodeServer(join(scratch, 'installed'), { vsix });
+  try {
+    for (const [name, test] of tests) {
+      await test(editor, mkdtempSync(join(scratch, 'browser-'))).then(
+        () => record({ name }),
+        (error) => record({ name, error: error.stack }),
+      );
+    }
+  } finally {
+    await editor.stop();
+  }
+}
+
+function checkEditor() {
+  if (options.editor === 'desktop') return;
+  if (options.editor !== 'code-server') throw new Error('--editor is desktop or code-server.');
+  const missing = missingForCodeServer();
+  if (missing) throw new Error(`There is no editor to test in: give it a display, or ${missing}.`);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'sudoku-'));
+// Exit handlers stop code-server, and a signal alone would skip them.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+const inBrowser = Object.entries(options.bench ? {} : browserTests).filter(([name]) =>
+  name.includes(options.only),
+);
+const skipped = options.editor === 'desktop' ? inBrowser.length : 0;
+try {
+  checkEditor();
+  await runHostTests(scratch);
+  if (inBrowser.length > skipped) await runBrowserTests(scratch, inBrowser);
+  if (results.length === 0) throw new Error('No test ran.');
+} catch (error) {
+  record({ name: `${options.editor} runs the tests`, error: error.message });
+}
+rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+
+const failed = results.filter(({ error }) => error).length;
+const passed = results.length - failed;
+if (options.report) {
+  const counts = { numPassedTests: passed, numFailedTests: failed, numPendingTests: skipped };
+  writeFileSync(options.report, JSON.stringify(counts));
+}
+const note = skipped ? `, ${skipped} skipped (browser tests need --editor code-server)` : '';
+console.log(`In ${options.editor}: ${passed} passed, ${failed} failed${note}`);
+process.exit(failed > 0 ? 1 : 0);

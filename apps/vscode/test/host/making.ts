@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import {
+  AMBIGUOUS,
+  assertLenses,
+  assertSays,
+  EASY,
+  eventually,
+  fileUri,
+  lensesOf,
+  open,
+  openedBeside,
+  run,
+  SOLUTION,
+  spaced,
+  type Tests,
+} from './support.js';
+
+export const makingTests: Tests = {
+  async 'New Grid opens a file if there is none'() {
+    await run('newGrid', { size: 6 });
+    await assertLenses(await openedBeside(), [
+      'Solve',
+      'Show Solutions',
+      '6×6 · 0 givens · several solutions',
+    ]);
+    await assertSays('newGrid', /is not one of/, { size: 2 });
+  },
+
+  async 'New Grid adds to a Sudoku file, with the cursor on its first cell'() {
+    const editor = await open(spaced(EASY));
+    await run('newGrid', { size: 4 });
+    assert.ok(editor.document.getText().startsWith(`${spaced(EASY)}\n`));
+    await eventually(() =>
+      assert.equal(editor.document.lineAt(editor.selection.active).text, '| . . | . . |'),
+    );
+    await assertSays('check', /2 grids: 1 has several solutions/);
+  },
+
+  async 'Generate Puzzle makes one of the size and difficulty asked for'() {
+    await run('generatePuzzle', { size: 9, difficulty: 'hard', seed: 'test' });
+    const document = await openedBeside();
+    await eventually(async () => {
+      assert.match(
+        (await lensesOf(document)).at(-1)?.title ?? '',
+        /^9×9 · \d+ givens · unique · hard$/,
+      );
+    });
+  },
+
+  async 'Generate Puzzle says when there is no such puzzle'() {
+    await assertSays('generatePuzzle', /^No puzzle was made: \w/, {
+      size: 4,
+      difficulty: 'expert',
+    });
+  },
+
+  async 'Generate Complete Grids makes distinct solved grids, up to a limit'() {
+    await run('generateCompleteGrids', { count: 20 });
+    const text = (await openedBeside()).getText();
+    assert.equal(new Set(text.trim().split(/\n\s*\n/)).size, 20);
+    assert.doesNotMatch(text, /0/);
+    await assertSays('check', /20 grids: each has exactly one solution/);
+    await assertSays('generateCompleteGrids', /"sudoku -c N"/, { count: 1_000_000 });
+  },
+
+  async 'Convert Format works in place and keeps comments'() {
+    const { document } = await open(`# mine\n${spaced(EASY)}\n${spaced(AMBIGUOUS)}`);
+    await run('convertFormat', { format: 'line' });
+    assert.equal(document.getText(), `# mine\n${EASY}\n${AMBIGUOUS}\n`);
+  },
+
+  async 'Convert Format opens a new file where it would lose something'() {
+    const { document } = await open(`puzzle,solution\n${EASY},${SOLUTION}\n`);
+    await assertSays('convertFormat', /new file/, { format: 'line' });
+    assert.equal((await openedBeside(document)).getText().trim(), EASY);
+    assert.equal(document.version, 1);
+  },
+
+  async 'Export as PDF writes puzzle pages and answer pages'() {
+    await open(`${EASY}\n${EASY}\n${AMBIGUOUS}\n`);
+    const output = fileUri('week.pdf');
+    await assertSays('exportPdf', /3 puzzles to week\.pdf\. 1 of them/, {
+      perPage: 2,
+      answers: true,
+      title: 'Week 1',
+      output,
+    });
+    const pdf = Buffer.from(await vscode.workspace.fs.readFile(output)).toString('latin1');
+    assert.match(pdf, /^%PDF-/);
+    assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 4);
+  },
+
+  async 'Export as PDF says that its font lacks a character'() {
+    await open(EASY);
+    const output = fileUri('none.pdf');
+    await assertSays('exportPdf', /cannot show "数"/, { answers: false, title: '数', output });
+    await assert.rejects(async () => vscode.workspace.fs.stat(output));
+  },
+};

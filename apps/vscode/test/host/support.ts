@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import { setTimeout as pause } from 'node:timers/promises';
+import * as vscode from 'vscode';
+import type { Notice } from '../../src/commands/command.js';
+
+export * from '../../../../packages/core/test/document/editing/puzzles.js';
+
+/** Tests by name. One may return a note for the log. */
+export type Tests = Record<string, () => Promise<unknown>>;
+
+/** Milliseconds. No test measures time: this only ends a hang, so it is generous. */
+const PATIENCE = 60_000;
+
+/** Tries assertions until they hold. */
+export async function eventually<Result>(check: () => Result | Promise<Result>): Promise<Result> {
+  for (const end = Date.now() + PATIENCE; ; await pause(10)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > end) throw error;
+    }
+  }
+}
+
+export function fileUri(name: string): vscode.Uri {
+  const [folder] = vscode.workspace.workspaceFolders ?? [];
+  return vscode.Uri.joinPath(folder.uri, name);
+}
+
+let files = 0;
+
+export async function show(uri: vscode.Uri): Promise<vscode.TextEditor> {
+  const editor = await vscode.window.showTextDocument(uri);
+  await eventually(() => assert.equal(vscode.window.activeTextEditor, editor));
+  return editor;
+}
+
+/** Writes a new file and opens it. */
+export async function open(text: string, name = `${++files}.sudoku`): Promise<vscode.TextEditor> {
+  await vscode.workspace.fs.writeFile(fileUri(name), Buffer.from(text));
+  return show(fileUri(name));
+}
+
+export async function closeEditors(): Promise<void> {
+  const { tabGroups } = vscode.window;
+  while (tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
+    await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  }
+  await eventually(() => assert.equal(vscode.window.activeTextEditor, undefined));
+}
+
+/** Runs `sudoku.<name>` and gives what it told the user. */
+export async function run(name: string, options?: object): Promise<string | undefined> {
+  return (await vscode.commands.executeCommand<Notice | undefined>(`sudoku.${name}`, options))
+    ?.message;
+}
+
+export async function assertSays(name: string, message: RegExp, options?: object): Promise<void> {
+  assert.match((await run(name, options)) ?? '', message);
+}
+
+export async function replace(
+  editor: vscode.TextEditor,
+  [line, column, length]: number[],
+  text: string,
+): Promise<void> {
+  const range = new vscode.Range(line, column, line, column + length);
+  assert.ok(await editor.edit((builder) => builder.replace(range, text)));
+}
+
+/** The document that a command has opened in place of another. */
+export function openedBeside(original?: vscode.TextDocument): Promise<vscode.TextDocument> {
+  return eventually(() => {
+    const document = vscode.window.activeTextEditor?.document;
+    assert.ok(document && document !== original);
+    return document;
+  });
+}
+
+export async function lensesOf({ uri }: vscode.TextDocument): Promise<vscode.Command[]> {
+  const lenses = await vscode.commands.executeCommand<vscode.CodeLens[]>(
+    'vscode.executeCodeLensProvider',
+    uri,
+  );
+  return lenses.flatMap(({ command }) => command ?? []);
+}
+
+export function assertLenses(document: vscode.TextDocument, titles: string[]): Promise<void> {
+  return eventually(async () => {
+    assert.deepEqual(
+      (await lensesOf(document)).map(({ title }) => title),
+      titles,
+    );
+  });
+}
+
+/** Each diagnostic as `code line:column`. */
+export function marksOf({ uri }: vscode.TextDocument): string[] {
+  return vscode.languages
+    .getDiagnostics(uri)
+    .map(({ code, range }) => `${code} ${range.start.line}:${range.start.character}`);
+}
+
+export function assertMarks(document: vscode.TextDocument, marks: string[]): Promise<void> {
+  return eventually(() => assert.deepEqual(marksOf(document), marks));
+}
