@@ -78,7 +78,7 @@ export class Trace {
     const fact = { candidate, isTrue, causes, through, depth, order: this.facts.length };
     this.facts.push(fact);
     const page = (this.pages[candidate >> 4] ??= new Array<undefined>(32));
-page[2 * (candidate & 15) + Number(isTrue)] = fact;
+    page[2 * (candidate & 15) + Number(isTrue)] = fact;
     const opposite = this.rules.isDynamic && this.find(candidate, !isTrue);
     if (opposite) this.clash ??= isTrue ? [fact, opposite] : [opposite, fact];
   }
