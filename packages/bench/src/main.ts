@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { benchAgreement } from './agreement.js';
 import { benchAssignments } from './assignments.js';
 import { benchCommand, type CommandOptions } from './command.js';
 import { benchGeneration } from './generation.js';
@@ -62,6 +63,16 @@ program
   .description('sudoku generate on one thread')
   .addOption(peer('writes 9×9 puzzles to stdout'))
   .action(benchGeneration);
+
+program
+  .command('agreement')
+  .description("ratings against Sukaku Explainer's and against people's solving times")
+  .argument('<bank>', 'lines of "hash puzzle rating"')
+  .argument('<human>', 'a header, then lines of "number,puzzle,D_TO,D_TR"')
+  .option('--sample <n>', 'puzzles for each label above 5.2', positive, 20)
+  .option('--skip <n>', 'pass over this many for each label above 5.2', positive)
+  .option('--verify', 'also check every step against the solution')
+  .action(benchAgreement);
 
 try {
   program.parse();
