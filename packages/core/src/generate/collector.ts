@@ -14,7 +14,7 @@ import { generateRound, type Puzzles, type Round } from './rounds.js';
 /** The work without a new puzzle after which the search is given up. */
 function patienceFor({ size }: Shape): number {
   // The smallest grids have so few puzzles that a short search sees every kind.
-  return size <= 4 ? SECOND / 2 : 4 * SECOND;
+  return size <= 4 ? SECOND / 2 : 5 * SECOND;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { cellCount } from '../grid/index.js';
+import { cellCount, CLASSIC, sameShape } from '../grid/index.js';
 import { VerdictCode } from '../solve/index.js';
 import type { Goal } from './request.js';
 
@@ -6,8 +6,8 @@ import type { Goal } from './request.js';
 export const SECOND = 1_000_000;
 
 /** How many of the solver's and of the rater's own units take as long as one of ours. */
-const SOLVER_UNITS = 200;
-const LOGIC_UNITS = 80;
+const SOLVER_UNITS = 130;
+const LOGIC_UNITS = 110;
 
 /**
  * The work that a round has done, and what it may spend on one question. It is reckoned from the
@@ -20,14 +20,28 @@ export class Effort {
   /** A puzzle that is not rated within this budget counts as too hard. */
   readonly logicBudget: number;
   private readonly cells: number;
+  private readonly usualVerdict: number;
 
-  constructor({ shape, level }: Goal) {
+  /** @param allowance The work after which nothing more is taken up. */
+  constructor(
+    { shape, level, isDugOut }: Goal,
+    private readonly allowance: number,
+  ) {
+    const { size } = shape;
+    // Only a minimal puzzle needs every verdict, and beyond order 16 nobody would wait for them.
+    const isThorough = size <= 9 || (size <= 16 && level === null && isDugOut);
+    const longest = isThorough ? SECOND : SECOND / 200;
+    this.solverBudget = longest * SOLVER_UNITS;
+    // Outside the kernel, a verdict takes about twice as long with each order.
+    this.usualVerdict = sameShape(shape, CLASSIC)
+      ? 2
+      : Math.min(4 + (1 << Math.max(size - 6, 0)), longest / 4);
+    this.logicBudget = longestRating(level?.floor ?? 0) * LOGIC_UNITS;
     this.cells = cellCount(shape);
-    // What keeps the solver busy for long is far beyond logic, and beyond order 16 no budget would
-    // prove a puzzle minimal.
-    const isThorough = shape.size <= 9 || (shape.size <= 16 && level === null);
-    this.solverBudget = (isThorough ? SECOND : SECOND / 200) * SOLVER_UNITS;
-    this.logicBudget = (SECOND / 2) * LOGIC_UNITS;
+  }
+
+  get isSpent(): boolean {
+    return this.spent >= this.allowance;
   }
 
   spendOnGrids(count: number): void {
@@ -35,13 +49,19 @@ export class Effort {
   }
 
   spendOnVerdicts(verdicts: Uint8Array): void {
-    const usual = Math.max(3, (this.cells * this.cells) / 1500);
+    const undecided = this.solverBudget / SOLVER_UNITS;
     for (const verdict of verdicts) {
-      this.spent += verdict === VerdictCode.undecided ? this.solverBudget / SOLVER_UNITS : usual;
+      this.spent += verdict === VerdictCode.undecided ? undecided : this.usualVerdict;
     }
   }
 
   spendOnRating(work: number): void {
     this.spent += this.cells / 2 + work / LOGIC_UNITS;
   }
+}
+
+/** Only a request for the hardest puzzles is worth a long wait for one rating. */
+function longestRating(floor: number): number {
+  if (floor < 6.5) return SECOND / 8;
+  return floor < 8.5 ? SECOND / 2 : 2 * SECOND;
 }

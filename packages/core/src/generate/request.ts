@@ -108,7 +108,8 @@ function levelOf(request: PuzzleRequest): Level | null {
   }
   if (technique === undefined) return null;
   // A technique's larger patterns rate higher. The ceiling only saves the rater from going further.
-  return { floor: lowest, ceiling: lowest + lowest / 10 + 0.2, technique, mustBeHardest: true };
+  const headroom = lowest < 8.5 ? 0.45 : 1.5;
+  return { floor: lowest, ceiling: lowest + headroom, technique, mustBeHardest: true };
 }
 
 function blanksOf({ shape, blanks }: PuzzleRequest, orbits: readonly Orbit[]): number[] {

@@ -20,6 +20,10 @@ export interface Round extends Puzzles {
   readonly isExhaustive: boolean;
 }
 
+/** In seconds of work. Short rounds find most things; the hardest take one long climb. */
+const ALLOWANCES = [0.5, 1];
+const LONGEST_ALLOWANCE = 3.5;
+
 /** Up to this order a round can list every complete grid: at most the 161,280 of order 5. */
 const LISTABLE_SIZE = 5;
 
@@ -32,7 +36,7 @@ export function generateRound(request: PuzzleRequest, index: number): Round {
   const { shape, seed, full } = request;
   const random = new Random(`${index}:${seed}`);
   const goal = goalOf(request);
-  const effort = new Effort(goal);
+  const effort = new Effort(goal, (ALLOWANCES.at(index) ?? LONGEST_ALLOWANCE) * SECOND);
   if (full) {
     const isExhaustive = shape.size <= LISTABLE_SIZE;
     const solutions = isExhaustive ? everyGrid(shape, random) : someGrids(shape, random, index);
@@ -42,8 +46,8 @@ export function generateRound(request: PuzzleRequest, index: number): Round {
   }
 
   const widest = widestRound(goal);
-  const search = new Search(goal, random, effort, doubling(SECOND / 2, index, 1.5 * SECOND));
-  const drafts = search.run(doubling(widest / 32, index, widest), Math.min(widest, 128));
+  const search = new Search(goal, random, effort);
+  const drafts = search.run(doubling(widest / 32, index, widest), Math.ceil(widest / 6));
   return {
     puzzles: endToEnd(drafts.map(({ cells }) => cells)),
     solutions: endToEnd(drafts.map(({ solution }) => solution)),

@@ -18,7 +18,7 @@ import type { Goal } from './request.js';
 import type { Orbit } from './symmetry.js';
 import { Tuner, type Candidate } from './tune.js';
 
-const PARENTS = 8;
+const PARENTS = 4;
 /** The most orbits that a child gets back before it is dug. */
 const MOST_RESTORED = 4;
 
@@ -28,12 +28,10 @@ export class Search {
   private readonly tuner: Tuner;
   private readonly planter: Planter | null;
 
-  /** @param allowance The work after which no further puzzle is taken up. */
   constructor(
     private readonly goal: Goal,
     private readonly random: Random,
     private readonly effort: Effort,
-    private readonly allowance: number,
   ) {
     this.tuner = new Tuner(goal, random, effort);
     this.planter = planterOf(goal);
@@ -66,7 +64,7 @@ export class Search {
     const judged = new Set<string>();
     const isNew = (draft: Draft): boolean => judged.size < judged.add(toLine(draft)).size;
     let candidates = start;
-    while (this.effort.spent < this.allowance) {
+    while (!this.effort.isSpent) {
       const parents = candidates.sort((a, b) => a.distance - b.distance).slice(0, PARENTS);
       const digs = Array.from({ length: brood }, (_, index) =>
         this.childOf(parents[index % parents.length].draft),
@@ -111,7 +109,7 @@ export class Search {
       const candidate = this.tuner.tune(draft);
       candidates.push(candidate);
       this.tries++;
-      if (this.effort.spent >= this.allowance || (isOneEnough && candidate.distance === 0)) break;
+      if (this.effort.isSpent || (isOneEnough && candidate.distance === 0)) break;
     }
     return candidates;
   }

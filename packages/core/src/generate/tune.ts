@@ -6,9 +6,7 @@ import type { Effort } from './effort.js';
 import type { Random } from './random.js';
 import type { Goal } from './request.js';
 
-/** Easing a puzzle steps over a narrower range of ratings far more often than into it. */
-const WIDE_RANGE = 0.35;
-
+/** What is hard enough is rare, and worth easing in this many orders. */
 const EASINGS = 3;
 
 export interface Candidate {
@@ -18,33 +16,41 @@ export interface Candidate {
   readonly distance: number;
 }
 
+/**
+ * Whether to ease a puzzle that is too hard and shows no sign yet of what is asked for. Easing steps
+ * over a technique or a narrow range of ratings far more often than onto it, so a fresh puzzle is the
+ * better bet, unless the grid is so large that digging one costs more.
+ */
+function isBlindEasingWorthwhile({ shape, level }: Goal): boolean {
+  if (level === null || shape.size > 9) return true;
+  const { floor, ceiling, technique } = level;
+  return technique === undefined && (ceiling - floor > 0.35 || floor <= 1.5);
+}
+
 /** Brings a dug puzzle nearer to the goal one orbit at a time, asking the rater after each. */
 export class Tuner {
   private readonly fewestBlanks: number;
   private readonly mostBlanks: number;
-  private readonly isBroad: boolean;
+  private readonly easesBlindly: boolean;
 
   constructor(
     private readonly goal: Goal,
     private readonly random: Random,
     private readonly effort: Effort,
   ) {
-    const { blanks, level } = goal;
+    const { blanks } = goal;
     this.fewestBlanks = blanks[0];
     this.mostBlanks = blanks[blanks.length - 1];
-    this.isBroad =
-      level !== null &&
-      level.technique === undefined &&
-      (level.ceiling - level.floor > WIDE_RANGE || level.floor <= 1.5);
+    this.easesBlindly = isBlindEasingWorthwhile(goal);
   }
 
   /** The draft is left as it is; what comes back may be a changed copy. */
   tune(dug: Draft): Candidate {
     const appraisal = this.appraise(dug);
     let nearest = this.candidateOf(dug, appraisal);
-    // What is hard enough is rare, and worth easing in several orders.
     const turns = appraisal.isHardEnough ? EASINGS : Number(this.isOnCourse(appraisal));
     for (let turn = 0; turn < turns && this.needsEasing(nearest.draft, nearest.appraisal); turn++) {
+      if (turn > 0 && this.effort.isSpent) break;
       const draft = dug.copy();
       const eased = this.ease(draft, appraisal);
       if (eased.distance > 0) continue;
@@ -71,7 +77,7 @@ export class Tuner {
 
   /** Whether more givens may yet bring the puzzle to the level, or keep it there. */
   private isOnCourse({ isHardEnough, isTooHard }: Appraisal): boolean {
-    return isHardEnough || (isTooHard && this.isBroad);
+    return isHardEnough || (isTooHard && this.easesBlindly);
   }
 
   /** Puts givens back while the puzzle is too hard or too blank, but none that make it too easy. */
