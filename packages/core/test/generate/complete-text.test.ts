@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { fillingsOf } from '../../src/generate/base-grids.js';
 import { completeGridText, type CompleteGridsRequest } from '../../src/generate/index.js';
+import type { Random } from '../../src/generate/random.js';
 import { CLASSIC, emptyGrid, isSolutionOf } from '../../src/grid/index.js';
 import { permutedCopy } from '../support/grids.js';
 
@@ -39,7 +41,7 @@ function invariantOf(cells: Uint8Array): string {
 }
 
 describe('completeGridText', () => {
-  it.each([1, 2, 6143, 6144, 6145, 18_433])('lays out %i grids to the byte', (count) => {
+  it.each([1, 2, 2399, 2400, 2401, 7201])('lays out %i grids to the byte', (count) => {
     const text = textOf({ count });
     expect(text.length).toBe(163 * count - 1);
     const grids = `${text}\n`.match(/(?:[1-9](?: [1-9]){8}\n){9}\n/g);
@@ -47,7 +49,7 @@ describe('completeGridText', () => {
     expect(textOf({ count }, '\r\n') === text.replaceAll('\n', '\r\n')).toBe(true);
   });
 
-  it('makes a million distinct grids, valid on every turn of every buffer', () => {
+  it('makes a million distinct grids, valid on every turn', () => {
     // Equal grids have equal hashes, so distinct hashes prove distinct grids.
     const hashes = new Float64Array(1_000_000);
     let count = 0;
@@ -70,10 +72,17 @@ describe('completeGridText', () => {
   });
 
   it('makes valid grids, of which thousands are essentially different', () => {
-    const grids = gridsOf({ count: 4000 });
+    const grids = gridsOf({ count: 2400 });
     expect(grids.every(isValid)).toBe(true);
-    expect(new Set(grids.map(invariantOf)).size).toBeGreaterThan(3000);
+    expect(new Set(grids.map(invariantOf)).size).toBeGreaterThan(2000);
     expect(new Set(grids.slice(0, 10).map(invariantOf)).size).toBeGreaterThanOrEqual(9);
+  });
+
+  it('draws on a thousand essentially different grids for any seed', () => {
+    const isVaried = fc.property(fc.string(), (seed) => {
+      expect(new Set(gridsOf({ count: 1600, seed }).map(invariantOf)).size).toBeGreaterThan(1000);
+    });
+    fc.assert(isVaried, { numRuns: 3 });
   });
 
   it('is measured by an invariant that the symmetries keep', () => {
@@ -112,4 +121,37 @@ describe('completeGridText', () => {
       expect(() => completeGridText({ ...request, eol: '\n' })).toThrow(RangeError);
     },
   );
+});
+
+describe('fillingsOf', () => {
+  /** Every way to split the digits into three columns of three, regardless of their order. */
+  function splitsOf(digits: number[]): number[][][] {
+    if (digits.length === 0) return [[]];
+    const [lowest, ...rest] = digits;
+    return rest.flatMap((second) =>
+      rest
+        .filter((third) => third > second)
+        .flatMap((third) => {
+          const others = splitsOf(rest.filter((digit) => digit !== second && digit !== third));
+          return others.map((split) => [[lowest, second, third], ...split]);
+        }),
+    );
+  }
+
+  it('finds ten for any digits that the columns can hold', () => {
+    // Renaming the digits makes the first box any one split.
+    const splits = splitsOf([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    expect(splits).toHaveLength(280);
+    // Swapping two boxes changes nothing either, so each pair of splits is taken once.
+    const inOrder = { shuffle: (columns: number[]) => columns } as Random;
+    const counts = new Set<number>();
+    splits.forEach((second, index) => {
+      for (const third of splits.slice(index)) {
+        const columns = [...splits[0], ...second, ...third];
+        const band = [0, 1, 2].flatMap((row) => columns.map((column) => column[row]));
+        counts.add(new Set(fillingsOf(band, inOrder, '\n')).size);
+      }
+    });
+    expect([...counts]).toEqual([10]);
+  });
 });
