@@ -3,6 +3,7 @@ import { addAssignmentForms, ASSIGNMENT_USAGE } from './commands/assignment.js';
 import { addCheck } from './commands/check.js';
 import { addConvert } from './commands/convert.js';
 import { addExplain } from './commands/explain.js';
+import { addGenerate } from './commands/generate.js';
 import { addPrint } from './commands/print.js';
 import { addRate } from './commands/rate.js';
 import { addSolve } from './commands/solve.js';
@@ -17,6 +18,7 @@ const COMMANDS: readonly ((program: Command, context: Context) => void)[] = [
   addSolve,
   addCheck,
   addConvert,
+  addGenerate,
   addRate,
   addExplain,
   addPrint,

@@ -1,4 +1,5 @@
 import { findingsOf, type Findings, type Verdict } from '@sudoku-kit/core/document';
+import { generateRound, type PuzzleRequest } from '@sudoku-kit/core/generate';
 import type { DigitNamer, Grid, Shape } from '@sudoku-kit/core/grid';
 import { attemptRating, explainGrid, nextHint } from '@sudoku-kit/core/logic';
 import {
@@ -34,6 +35,9 @@ const TASKS = {
       ...input,
       nameDigit: namerOf(input),
     }),
+
+  generate: (input: { request: PuzzleRequest; index: number }) =>
+    generateRound(input.request, input.index),
 
   rate: (input: SearchOptions & { grid: Grid }) => attemptRating(input.grid, input),
 

@@ -1,0 +1,190 @@
+import {
+  MAX_PUZZLES,
+  parseSymmetry,
+  PuzzleCollector,
+  SYMMETRIES,
+  type PuzzleRequest,
+  type Puzzles,
+  type Range,
+  type Round,
+  type Symmetry,
+} from '@sudoku-kit/core/generate';
+import { boxName, CLASSIC, sameShape, shapeOf, type Shape } from '@sudoku-kit/core/grid';
+import { DIFFICULTIES, TECHNIQUES, type TechniqueId } from '@sudoku-kit/core/logic';
+import { GridWriter, type Format } from '@sudoku-kit/core/text';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Context } from '../context.js';
+import { withOutput } from '../io/output.js';
+import {
+  addExamples,
+  formatFor,
+  option,
+  readOptionsOf,
+  wholeNumber,
+  type ReadFlags,
+} from '../options.js';
+import { inOrder } from '../workers/in-order.js';
+import { Pool, withPool } from '../workers/pool.js';
+
+interface Flags extends ReadFlags, Omit<PuzzleRequest, 'shape' | 'seed'> {
+  readonly seed?: string;
+  readonly output?: string;
+  readonly format?: Format;
+  readonly jobs?: number;
+}
+
+export function addGenerate(program: Command, context: Context): void {
+  const command = program
+    .command('generate')
+    .description('make puzzles with one solution')
+    .option('-n, --count <n>', 'how many, all different', wholeNumber(1, MAX_PUZZLES), 1)
+    .addOption(option.size('the order of the grids (default: 9)'))
+    .addOption(option.box())
+    .addOption(
+      new Option('-d, --difficulty <name>', 'as "sudoku rate" judges it').choices(DIFFICULTIES),
+    )
+    .option('--rating <A-B>', 'the rating of the hardest step, such as 3.0-4.4', parseRating)
+    .option('--technique <id>', 'a technique that the puzzle needs, such as x-wing', parseTechnique)
+    .option('--blanks <A-B>', 'how many cells are empty, such as 45-50', parseBlanks)
+    .option(
+      '--symmetry <name>',
+      `the pattern of the givens: ${SYMMETRIES.join(', ')}`,
+      parsePattern,
+    )
+    .addOption(
+      new Option('--full', 'complete grids instead of puzzles').conflicts([
+        'difficulty',
+        'rating',
+        'technique',
+        'blanks',
+        'symmetry',
+      ]),
+    )
+    .option('--seed <text>', 'the same seed gives the same puzzles (default: a new one)')
+    .addOption(option.output())
+    .addOption(option.format('the format to write (default: grid, or by a .csv or .json output)'))
+    .addOption(option.jobs())
+    .addHelpText('after', () => `\nTechniques, easiest first:\n${wrapped(techniqueIds())}`)
+    .action((flags: Flags) => generate(context, flags));
+  addExamples(command, [
+    ['sudoku generate --difficulty hard --format box', 'Draw one hard puzzle'],
+    [
+      'sudoku generate -n 100 -d easy --symmetry rotate180 -o easy.csv',
+      'Save puzzles with their solutions',
+    ],
+    [
+      'sudoku generate -n 6 --technique x-wing | sudoku print -o x-wing.pdf',
+      'Make a practice sheet',
+    ],
+    [
+      'sudoku generate --size 6 --blanks 18-22 --seed week-1',
+      'Make the same small puzzle every time',
+    ],
+  ]);
+}
+
+/** A parser for `A-B`, `A` and `A-`, where each end matches `number`. */
+function rangeParser(number: string, examples: string): (text: string) => Range {
+  return (text) => {
+    const match = new RegExp(`^(${number})(?:([-–])(${number})?)?$`).exec(text);
+    if (match === null) throw new InvalidArgumentError(`Type a range such as ${examples}.`);
+    const [, least, dash, most = dash ? Infinity : least] = match;
+    if (Number(least) <= Number(most)) return [Number(least), Number(most)];
+    throw new InvalidArgumentError(`Type the lower end first: ${most}-${least}.`);
+  };
+}
+
+const parseRating = rangeParser(
+  '\\d{1,9}(?:\\.\\d+)?',
+  '3.0-4.4, or 4.2 alone, or 7- for 7 and up',
+);
+const parseBlanks = rangeParser('\\d{1,9}', '45-50, or 50 alone, or 58- for 58 and up');
+
+function techniqueIds(): string {
+  return TECHNIQUES.map(({ id }) => id).join(', ');
+}
+
+function wrapped(text: string): string {
+  return text.replace(/(.{1,76})(?: |$)/g, '  $1\n').trimEnd();
+}
+
+function parseTechnique(text: string): TechniqueId {
+  const bare = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+  const found = TECHNIQUES.find(({ id, name }) => [bare(id), bare(name)].includes(bare(text)));
+  if (found) return found.id;
+  throw new InvalidArgumentError(`Type one of ${techniqueIds()}.`);
+}
+
+function parsePattern(text: string): Symmetry {
+  const symmetry = parseSymmetry(text);
+  if (symmetry) return symmetry;
+  throw new InvalidArgumentError(`Type one of ${SYMMETRIES.join(', ')}.`);
+}
+
+function shapeFor(flags: Flags): Shape {
+  const { size, box } = readOptionsOf(flags);
+  return shapeOf(size ?? (box ? box[0] * box[1] : CLASSIC.size), box);
+}
+
+function generate(context: Context, flags: Flags): Promise<void> {
+  const { messages } = context;
+  const { format = formatFor(flags.output) ?? 'grid', count } = flags;
+  const { seed = String(Math.floor(Math.random() * 1e12)) } = flags;
+  const shape = shapeFor(flags);
+  const request = { ...flags, shape, seed };
+  const collector = new PuzzleCollector(request);
+  const writer = new GridWriter(format);
+
+  return withOutput(context, flags.output, async (output) => {
+    if (flags.seed === undefined && !collector.isDone) {
+      messages.say('note', 'sudoku', `to get the same again, add --seed ${seed}`);
+    }
+    if (format === 'json' && !sameShape(shape, shapeOf(shape.size))) {
+      messages.say(
+        'note',
+        'sudoku',
+        `json keeps no boxes; read it with --box ${boxName(shape.box)}`,
+      );
+    }
+    await withPool(new Pool(context.host, flags.jobs), async (pool) => {
+      for await (const { puzzles, solutions } of newPuzzles(pool, request, collector)) {
+        await output.write(writer.write(shape, puzzles, solutions));
+        messages.progress.update(
+          collector.count / count,
+          collector.count,
+          flags.full ? 'grid' : 'puzzle',
+        );
+      }
+    });
+    // With nothing to show, an old file stays as it is.
+    const hasPuzzles = collector.count > 0;
+    if (hasPuzzles) await output.write(writer.end());
+    if (collector.shortfall !== null) messages.say('error', 'sudoku', collector.shortfall);
+    return hasPuzzles;
+  });
+}
+
+/** What each round adds, in the rounds' order, until the collector is done. */
+async function* newPuzzles(
+  pool: Pool,
+  request: PuzzleRequest,
+  collector: PuzzleCollector,
+): AsyncGenerator<Puzzles> {
+  let next = 0;
+  let lastYield = 0;
+  const indices = { next: () => ({ value: next++, done: collector.isDone }) } as Iterator<number>;
+  const run = (index: number): Promise<Round> => pool.run('generate', { request, index });
+  // A round can take seconds, and the main thread cannot drop one that it has begun. So no more are
+  // started than look likely to be needed.
+  const window = (): number => {
+    const needed = Math.ceil((request.count - collector.count) / Math.max(lastYield, 1));
+    return Math.max(1, Math.min(needed, lastYield === 0 ? pool.threads + 1 : pool.window));
+  };
+  for await (const [, round] of inOrder(indices, run, window)) {
+    const before = collector.count;
+    const puzzles = collector.add(round);
+    lastYield = collector.count - before;
+    yield puzzles;
+    if (collector.isDone) return;
+  }
+}
