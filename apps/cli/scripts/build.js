@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pdfPlugin } from '@sudoku-kit/pdf/bundle';
 import { build } from 'esbuild';
@@ -35,7 +36,8 @@ const separateDrawing = {
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: {
-    sudoku: 'src/main.ts',
+    sudoku: 'src/launch.ts',
+    main: 'src/main.ts',
     worker: 'src/workers/worker.ts',
     drawing: 'src/printing/drawing.ts',
   },
@@ -56,3 +58,22 @@ const { metafile } = await build({
 });
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices([metafile]));
 chmodSync('dist/sudoku.cjs', 0o755);
+
+// esbuild leaves characters beyond ASCII in regular expressions; one of them would double the size
+// of the whole source in memory.
+const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const main = readFileSync('dist/main.cjs', 'utf8').replace(/[\u0080-\uffff]/g, escape);
+writeFileSync('dist/main.cjs', `(function (require, __dirname) {${main}})`);
+
+// Each run adds to the saved bytecode, so these are the jobs that start fastest.
+const sudoku = (args, input) =>
+  execFileSync(process.execPath, ['scripts/save-bytecode.js', ...args.split(' ')], { input, stdio: 'pipe' });
+const sample = 'dist/sample.txt';
+sudoku(`-c 1 -o ${sample}`);
+const puzzle = readFileSync(sample, 'utf8').replaceAll('1', '0');
+for (const format of ['line', 'grid', 'box']) {
+  sudoku(`convert --format ${format} -o ${sample}`, puzzle);
+  sudoku(`solve ${sample}`);
+}
+for (const command of ['check', '-o - -s']) sudoku(`${command} ${sample}`);
+rmSync(sample);

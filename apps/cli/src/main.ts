@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { fstatSync } from 'node:fs';
 import { STDERR, STDIN, STDOUT, type Host, type Terminal } from './host.js';
 import { run } from './program.js';
@@ -48,5 +47,7 @@ const host: Host = {
 };
 
 void run(process.argv.slice(2), host).then((code) => {
-  process.exitCode = code;
+  // Exiting skips Node's teardown. All is written by now, except to a Windows console.
+  if (isWindows) process.exitCode = code;
+  else process.exit(code);
 });

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, copyFileSync, lstatSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import {
   AMBIGUOUS,
@@ -37,12 +38,12 @@ describe('threads', () => {
     'fails and keeps the old file if a worker runs %s',
     (fault) => {
       const box = sandbox({ 'in.txt': LARGE, 'sudoku.txt': 'old', 'worker.cjs': fault });
-      copyFileSync(PROGRAM, box.path('sudoku.cjs'));
+      for (const name of ['sudoku.cjs', 'main.cjs']) copyFileSync(join(PROGRAM, '..', name), box.path(name));
       const { code, stderr } = box.run('-s in.txt --jobs 2', { program: box.path('sudoku.cjs') });
       expect(code).toBe(2);
       expect(stderr).toContain('sudoku: error: a worker thread failed');
       expect(box.read('sudoku.txt')).toBe('old');
-      expect(box.list()).toEqual(['in.txt', 'sudoku.cjs', 'sudoku.txt', 'worker.cjs']);
+      expect(box.list()).toEqual(['in.txt', 'main.cjs', 'sudoku.cjs', 'sudoku.txt', 'worker.cjs']);
     },
   );
 });
