@@ -67,7 +67,10 @@ writeFileSync('dist/main.cjs', `(function (require, __dirname) {${main}})`);
 
 // Each run adds to the saved bytecode, so these are the jobs that start fastest.
 const sudoku = (args, input) =>
-  execFileSync(process.execPath, ['scripts/save-bytecode.js', ...args.split(' ')], { input, stdio: 'pipe' });
+  execFileSync(process.execPath, ['scripts/save-bytecode.js', ...args.split(' ')], {
+    input,
+    stdio: 'pipe',
+  });
 const sample = 'dist/sample.txt';
 sudoku(`-c 1 -o ${sample}`);
 const puzzle = readFileSync(sample, 'utf8').replaceAll('1', '0');

@@ -38,7 +38,8 @@ describe('threads', () => {
     'fails and keeps the old file if a worker runs %s',
     (fault) => {
       const box = sandbox({ 'in.txt': LARGE, 'sudoku.txt': 'old', 'worker.cjs': fault });
-      for (const name of ['sudoku.cjs', 'main.cjs']) copyFileSync(join(PROGRAM, '..', name), box.path(name));
+      for (const name of ['sudoku.cjs', 'main.cjs'])
+        copyFileSync(join(PROGRAM, '..', name), box.path(name));
       const { code, stderr } = box.run('-s in.txt --jobs 2', { program: box.path('sudoku.cjs') });
       expect(code).toBe(2);
       expect(stderr).toContain('sudoku: error: a worker thread failed');

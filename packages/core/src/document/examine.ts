@@ -53,7 +53,7 @@ export function findingsOf(
       const [first, ...rest] =
         verdict === 'conflict'
           ? duplicateProblems(grid, nameDigit)
-          : [noSolutionProblem(grid, diagnose ? diagnoseNone(grid, search).givens : [], nameDigit)];
+          : [noSolutionProblem(grid, diagnose ? diagnoseNone(grid, search) : null, nameDigit)];
       return {
         problems: [withBoxAdvice(first, grid, options), ...rest],
         repairs: diagnose ? givenRepairs(grid, nameDigit, search) : [],

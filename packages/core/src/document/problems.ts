@@ -9,6 +9,7 @@ import {
   type Grid,
   type Shape,
 } from '../grid/index.js';
+import type { Contradiction } from '../solve/index.js';
 import type { Problem } from './report.js';
 
 /** A message names this many cells at most; `Problem.cells` has them all. */
@@ -48,20 +49,21 @@ export function duplicateProblems(grid: Grid, nameDigit: DigitNamer): Problem[] 
   });
 }
 
-/** `givens` cannot stand together; it is empty if they were not looked for. */
+/** `blamed` is `null` if the givens at fault were not looked for. */
 export function noSolutionProblem(
   { shape, cells }: Grid,
-  givens: readonly number[],
+  blamed: Contradiction | null,
   nameDigit: DigitNamer,
 ): Problem {
-  const sorted = [...givens].sort((a, b) => a - b);
-  const names = sorted.map((cell) => `${cellName(shape, cell)}=${nameDigit(cells[cell])}`);
+  const givens = blamed?.givens ?? [];
+  const names = givens.map((cell) => `${cellName(shape, cell)}=${nameDigit(cells[cell])}`);
   const cause = names.length > 0 ? `: the givens ${listSome(names)} cannot stand together` : '';
+  const doubt = blamed?.isMinimal === false ? ', and a larger budget might narrow them down' : '';
   return {
     code: 'no-solution',
     severity: 'error',
-    message: `the puzzle has no solution${cause}`,
-    cells: sorted,
+    message: `the puzzle has no solution${cause}${doubt}`,
+    cells: givens,
   };
 }
 
