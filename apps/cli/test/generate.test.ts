@@ -67,6 +67,14 @@ describe('sudoku generate', () => {
     expect(three.stdout === one.stdout).toBe(true);
   });
 
+  it('writes the same puzzles without the kernel', () => {
+    const { run } = sandbox();
+    const options = 'generate -n 10 -d medium --seed s -j 1';
+    const nodeArgs = ['--require', './no-wasm.cjs'];
+    const bare = sandbox({ 'no-wasm.cjs': 'delete globalThis.WebAssembly;' });
+    expect(bare.run(options, { nodeArgs })).toEqual({ ...run(options), code: 0 });
+  });
+
   it('writes all the grids there are, and fails, when asked for more', () => {
     const { code, stdout, stderr } = sandbox().run('generate --full --size 4 -n 289 --seed s');
     expect(new Set(gridsIn(stdout)).size).toBe(288);

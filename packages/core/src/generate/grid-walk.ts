@@ -1,7 +1,7 @@
 import type { Random } from './random.js';
 
 /**
- * A random walk through complete 9×9 grids, which on a cold start is a tenth of the cost of `GridFiller`.
+ * A random walk through complete 9×9 grids, cheaper than `GridFiller` on a cold start.
  *
  * Take two rows of one band and exchange their digits in one column. Each row now holds a digit
  * twice, so exchange in the column of the older copy too, and so on until the cycle closes:

@@ -1,5 +1,5 @@
 /*
- * Some patterns turn up in about one puzzle of a thousand, and no easier pattern leads the way to
+ * Some patterns are seldom a puzzle's hardest step, and no easier pattern leads the way to
  * them. For these the digging is steered, so that the pattern's outline is there from the start: a
  * jellyfish then comes sixty times as often. Whether a puzzle needs the pattern is still for the
  * rater to say.
@@ -52,6 +52,8 @@ function drawerOf({ shape, level }: Goal): Drawer | null {
     ({ rating }) => rating >= level.floor && rating <= level.ceiling,
   );
   switch (level.technique ?? (within.length === 1 ? within[0].id : null)) {
+    case 'x-wing':
+      return (solution, random) => fish(solution, random, 2);
     case 'swordfish':
       return (solution, random) => fish(solution, random, 3);
     case 'jellyfish':
