@@ -1,10 +1,12 @@
 /*
  * Thousands of essentially different 9×9 grids as text, for one block copy each. That matters
- * because this code is over before the JIT compiler gets to it: cell by cell takes three times as long.
+ * because this code is over before the JIT compiler gets to it: cell by cell takes three times as
+ * long.
  *
- * A band can be filled in many ways that leave the same three digits in each of its columns, and the
- * other bands cannot tell these apart. So ten grids with the same digits in their bands' columns form
- * a family, in which any top band goes with any middle and any bottom band: a thousand valid grids.
+ * A band can be filled in many ways that leave the same three digits in each of its columns, and
+ * the other bands cannot tell these apart. So ten grids with the same digits in their bands'
+ * columns form a family, in which any top band goes with any middle and any bottom band: a thousand
+ * valid grids.
  *
  * No reordering of rows and bands that keeps the top row turns a base grid into another, because:
  *

@@ -20,7 +20,9 @@ function patienceFor({ size }: Shape): number {
 /**
  * Takes the rounds of a request in order, keeps the new puzzles, and decides when to stop:
  *
- *     for (let index = 0; !collector.isDone; index++) use(collector.add(generateRound(request, index)));
+ *     for (let index = 0; !collector.isDone; index++) {
+ *       use(collector.add(generateRound(request, index)));
+ *     }
  *
  * Rounds that were started ahead and are not needed can be dropped.
  */
@@ -44,7 +46,9 @@ export class PuzzleCollector {
     return this.shortfall !== null || this.count === this.request.count;
   }
 
-  /** Gives those of the round's puzzles that are new and still needed. It reuses the round's arrays. */
+  /**
+   * Gives those of the round's puzzles that are new and still needed. It reuses the round's arrays.
+   */
   add(round: Round): Puzzles {
     const { puzzles, solutions } = round;
     const length = cellCount(this.request.shape);
@@ -71,7 +75,8 @@ export class PuzzleCollector {
       this.barrenWork = this.barrenTries = 0;
       return null;
     }
-    // Where puzzles are known to be slow in coming, a wait of several times the usual is only chance.
+    // Where puzzles are known to be slow in coming, a wait of several times the usual is only
+    // chance.
     const usualWait = count === 0 ? 0 : this.fruitfulWork / count;
     if (this.barrenWork < patienceFor(request.shape) + 8 * usualWait) return null;
     const tries = counted(this.barrenTries, 'try', 'tries');

@@ -33,12 +33,12 @@ const BASE_GRIDS = 3 * GRIDS_PER_CHUNK;
 const ROW_TEXT = 17;
 
 /**
- * Distinct complete 9×9 grids in the assignment's layout, in chunks of about 400 kB. Fewer grids are
- * the start of more.
+ * Distinct complete 9×9 grids in the assignment's layout, in chunks of about 400 kB. Fewer grids
+ * are the start of more.
  *
  * The chunks are views of the thirds of one buffer. A chunk stays whole while the next two are
- * taken, so it can be written meanwhile; the caller must be done with it before asking for the third.
- * The caller must neither change nor transfer a chunk, since later ones are made from it.
+ * taken, so it can be written meanwhile; the caller must be done with it before asking for the
+ * third. The caller must neither change nor transfer a chunk, since later ones are made from it.
  *
  * @throws RangeError if the count or the first digit is out of range.
  */
@@ -75,10 +75,10 @@ function* chunks(count: number, bases: Uint8Array, eolLength: number): Generator
 }
 
 /**
- * The pairs of rows to swap before turns 0 to 143; never the top row. Swapping a band's upper and lower
- * pair in turn visits all six of its orders in five swaps, whatever the order at the start. The
- * swaps count like an odometer: the 6 orders of the bottom band, for each of the 6 of the middle
- * band, for each of the 2 of the top band, before and after the lower bands change places.
+ * The pairs of rows to swap before turns 0 to 143; never the top row. Swapping a band's upper and
+ * lower pair in turn visits all six of its orders in five swaps, whatever the order at the start.
+ * The swaps count like an odometer: the 6 orders of the bottom band, for each of the 6 of the
+ * middle band, for each of the 2 of the top band, before and after the lower bands change places.
  */
 function swapsOn(turn: number): [upper: number, lower: number][] {
   if (turn === 0) return [];
@@ -89,8 +89,8 @@ function swapsOn(turn: number): [upper: number, lower: number][] {
 }
 
 /**
- * Swaps the row at `start` with the one `gap` bytes on, in every grid. A double moves eight bytes at
- * once, and ASCII never spells a NaN, the one value whose bits an engine may alter.
+ * Swaps the row at `start` with the one `gap` bytes on, in every grid. A double moves eight bytes
+ * at once, and ASCII never spells a NaN, the one value whose bits an engine may alter.
  */
 function swapRows(text: DataView, start: number, gap: number, stride: number, end: number): void {
   for (let upper = start; upper < end; upper += stride) {

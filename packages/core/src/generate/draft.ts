@@ -58,7 +58,9 @@ export class Draft implements Grid {
     return orbits.filter((orbit) => this.cells[orbit[0]] === 0);
   }
 
-  /** Blanks the cells. Gives `true` if singles bring them all back, so that no solution is added. */
+  /**
+   * Blanks the cells. Gives `true` if singles bring them all back, so that no solution is added.
+   */
   clear(orbit: Orbit): boolean {
     let isHarmless = true;
     for (const cell of orbit) {

@@ -22,7 +22,9 @@ type Drawer = (solution: Grid, random: Random) => Outline;
 /** Gives the orbits to dig, last first. */
 export type Planter = (solution: Grid, random: Random) => Orbit[];
 
-/** A symmetry multiplies the kept cells, so of this many outlines the one that keeps fewest is used. */
+/**
+ * A symmetry multiplies the kept cells, so of this many outlines the one that keeps fewest is used.
+ */
 const SYMMETRIC_OUTLINES = 12;
 
 export function planterOf(goal: Goal): Planter | null {
@@ -84,7 +86,8 @@ function fish({ shape: { size }, cells }: Grid, random: Random, count: number): 
 
 /**
  * A row and a column cross in an empty box, and each gives the digits of the four cells that the
- * cross leaves free. That is a hidden quad, and a naked one as soon as a cell of the cross is filled.
+ * cross leaves free. That is a hidden quad, and a naked one as soon as a cell of the cross is
+ * filled.
  */
 function quad({ shape, cells }: Grid, random: Random): Outline {
   const { units, unitsOf } = geometryOf(shape);

@@ -28,9 +28,9 @@ const LONGEST_ALLOWANCE = 3.5;
 const LISTABLE_SIZE = 5;
 
 /**
- * Round `index` (0, 1, 2…) of the work on a request. It depends on nothing but its arguments, and not
- * on the request's count, so rounds can run on any thread. A `PuzzleCollector` takes them in order.
- * Run none for a request that the collector has ended at once.
+ * Round `index` (0, 1, 2…) of the work on a request. It depends on nothing but its arguments, and
+ * not on the request's count, so rounds can run on any thread. A `PuzzleCollector` takes them in
+ * order. Run none for a request that the collector has ended at once.
  */
 export function generateRound(request: PuzzleRequest, index: number): Round {
   const { shape, seed, full } = request;

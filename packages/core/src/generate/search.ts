@@ -37,7 +37,9 @@ export class Search {
     this.planter = planterOf(goal);
   }
 
-  /** Those of `width` fresh puzzles that meet the goal; failing that, one bred from them, or none. */
+  /**
+   * Those of `width` fresh puzzles that meet the goal; failing that, one bred from them, or none.
+   */
   run(width: number, brood: number): Draft[] {
     const fresh = this.judge(this.digFresh(width));
     const found = fresh.filter(({ distance }) => distance === 0);

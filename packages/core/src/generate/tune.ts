@@ -17,9 +17,9 @@ export interface Candidate {
 }
 
 /**
- * Whether to ease a puzzle that is too hard and shows no sign yet of what is asked for. Easing steps
- * over a technique or a narrow range of ratings far more often than onto it, so a fresh puzzle is the
- * better bet, unless the grid is so large that digging one costs more.
+ * Whether to ease a puzzle that is too hard and shows no sign yet of what is asked for. Easing
+ * steps over a technique or a narrow range of ratings far more often than onto it, so a fresh
+ * puzzle is the better bet, unless the grid is so large that digging one costs more.
  */
 function isBlindEasingWorthwhile({ shape, level }: Goal): boolean {
   if (level === null || shape.size > 9) return true;
