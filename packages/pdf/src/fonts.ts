@@ -17,8 +17,9 @@ export function missingFromHelvetica(text: string): string[] {
 /** A glyph with no outline counts as missing: colour emoji are pictures, which print as nothing. */
 export function missingFromFont(font: Font, text: string): string[] {
   return [...withoutInvisible(text)].filter((character) => {
+    // Despite its type, this gives `null` in a font that has pictures alone.
     const glyph = font.glyphForCodePoint(character.codePointAt(0) ?? 0);
-    return glyph.id === 0 || (character !== ' ' && !glyph.path?.commands.length);
+    return !glyph?.id || (character !== ' ' && !glyph.path?.commands.length);
   });
 }
 

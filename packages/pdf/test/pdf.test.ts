@@ -112,6 +112,14 @@ describe("a user's font", () => {
     });
   });
 
+  it('is not called damaged for having no outlines, as colour emoji fonts have none', async () => {
+    const pictures = fontFile({ characters: '🙂' });
+    pictures.write('CBDT', pictures.indexOf('glyf'));
+    expect(await drawPdf(titled('🙂'), { font: pictures })).toMatchObject({
+      message: 'the font cannot show "🙂" (U+1F642)',
+    });
+  });
+
   it('is refused if it is no font, or is cut off anywhere', async () => {
     const files = [Buffer.from('Dear class,'), Buffer.from('wOFF'.padEnd(99, '\0'))];
     for (let length = 0; length < font.length; length += 23) files.push(font.subarray(0, length));
