@@ -1,4 +1,5 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { fontFile } from '../../../packages/pdf/test/support/font-file.js';
 import { readPdf } from '../../../packages/pdf/test/support/read-pdf.js';
@@ -61,9 +62,12 @@ describe('sudoku print', () => {
 
   it('is the only command that needs the PDF library', () => {
     const box = sandbox();
-    copyFileSync(PROGRAM, box.path('alone.cjs'));
-    expect(box.run('solve', { input: PUZZLE, program: box.path('alone.cjs') }).code).toBe(0);
-    expect(readFileSync(PROGRAM, 'utf8')).not.toMatch(/PDFKit|Helvetica/);
+    cpSync(dirname(PROGRAM), box.path('dist'), { recursive: true });
+    rmSync(box.path('dist/drawing.cjs'));
+    expect(box.run('solve', { input: PUZZLE, program: box.path('dist/sudoku.cjs') }).code).toBe(0);
+    for (const name of readdirSync(box.path('dist')).filter((name) => name.endsWith('.cjs'))) {
+      expect(box.read(`dist/${name}`).includes('Helvetica'), name).toBe(false);
+    }
   });
 });
 
