@@ -56,7 +56,7 @@ function rankOf(cell: u32, openLow: u64, openHigh: u64): u32 {
 /**
  * The pair with most open peers, which takes 0.55 times the guesses of the first pair on the hardest
  * puzzles. Counting paired peers as well saved another 2%. Weighing the peers by the digits that
- * they share saved 17%, but needs every candidate of the lane, which costs more than that.
+ * they share saved 17%, but needs all 729 candidates of the lane for each guess.
  */
 export function chooseCell(
   lane: u32,

@@ -42,7 +42,7 @@ import { addCells, clearPlane, highCells, lowCells, transpose } from './transpos
 const OPEN_SLICES: u32 = PAIRS + PLANE;
 
 // A lane that has never been wrong probably has many solutions, and makes two guesses at once while
-// its number of open cells is in this range. That saves 10% on loose puzzles and costs 2% on hard
+// its number of open cells is in this range. That saves 10% on loose puzzles and costs 3% on hard
 // ones. A third guess gained nothing more.
 const BOLD_FROM: u32 = 15;
 const BOLD_BELOW: u32 = 50;

@@ -19,14 +19,14 @@ import {
 /** By diagonals, so that no box is a neighbour of the others in its three. */
 const ORDER = <u32>memory.data<u8>([0, 4, 8, 1, 5, 6, 2, 3, 7]);
 
-/** With one sweep, the work between rounds outweighs the waiting that it saves. */
+/** One sweep and three are each 4% slower: more work between rounds, or more waiting within them. */
 export const SWEEPS_PER_ROUND: u32 = 2;
 
 /**
- * A lane guesses if this many last visits settled nothing. Waiting for a whole quiet sweep saves 7%
- * of the guesses on hard puzzles, but takes more rounds on all.
+ * A lane guesses if this many last visits settled nothing. Waiting for a whole quiet sweep saves 5%
+ * of the guesses on hard puzzles, but is 3% slower on them and 9% slower on loose ones.
  */
-const QUIET_VISITS: u32 = 4;
+const QUIET_VISITS: u32 = 3;
 
 function firstCellOf(box: u32): u32 {
   return (box / 3) * 27 + (box % 3) * 3;

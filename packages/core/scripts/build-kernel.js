@@ -35,9 +35,10 @@ const { error } = await asc.main(
 );
 if (error) throw error;
 
+// JSON.parse is native, so this starts a millisecond sooner than a loop that decodes base 64.
 writeFileSync(
   new URL('src/solve/batch/kernel.generated.ts', core),
   `// Written by scripts/build-kernel.js.
-export const KERNEL_BASE64: string = '${Buffer.from(bytes).toString('base64')}';
+export const KERNEL_JSON: string = '${JSON.stringify([...bytes])}';
 `,
 );

@@ -1,4 +1,4 @@
-import { KERNEL_BASE64 } from './kernel.generated.js';
+import { KERNEL_JSON } from './kernel.generated.js';
 
 /** What kernel/index.ts exports. */
 export interface Kernel {
@@ -26,18 +26,11 @@ export function loadKernel(): Kernel | null {
 
 function instantiate(): Kernel | null {
   try {
-    const module = new WebAssembly.Module(decodeBase64(KERNEL_BASE64));
+    const module = new WebAssembly.Module(new Uint8Array(JSON.parse(KERNEL_JSON) as number[]));
     return new WebAssembly.Instance(module).exports as unknown as Kernel;
   } catch {
     // There may be no WebAssembly (node --jitless), no SIMD, a content security policy against
     // compiling, or no address space for the memory. Each throws an error of its own.
     return null;
   }
-}
-
-function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = globalThis.atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
 }

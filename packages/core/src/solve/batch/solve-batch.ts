@@ -29,7 +29,7 @@ export interface BatchResult {
   readonly engine: 'kernel' | 'general';
   /** The kernel's guesses. The general engine adds none. */
   readonly guesses: number;
-  /** The kernel's rounds of propagation, each of which serves up to 128 puzzles. */
+  /** The kernel's sweeps over the grid, each of which serves up to 128 puzzles. */
   readonly sweeps: number;
   /** How many puzzles the kernel left to the general engine. */
   readonly handedOver: number;
@@ -39,9 +39,9 @@ type Tally = { -readonly [Key in keyof BatchResult]: BatchResult[Key] };
 
 /**
  * The kernel's search explodes on some sparse grids, and one such puzzle would keep the other lanes
- * waiting. The hardest proper puzzles need fewer guesses than this.
+ * waiting. The hardest known proper puzzles need fewer guesses than this.
  */
-const MAX_GUESSES = 2000;
+const MAX_GUESSES = 1000;
 
 /** What the general engine spends on a guess, roughly, so that a budget means the same to both. */
 const WORK_PER_GUESS = 1000;

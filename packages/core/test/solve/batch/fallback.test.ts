@@ -21,7 +21,7 @@ const solving = `${bundle}
 
 /** A context with this option refuses to compile just as a page with a strict policy does. */
 const underPolicy = `require('node:vm').runInNewContext(
-  ${JSON.stringify(solving)}, { atob }, { contextCodeGeneration: { wasm: false } })`;
+  ${JSON.stringify(solving)}, {}, { contextCodeGeneration: { wasm: false } })`;
 
 const withoutSimd = `WebAssembly.Module = function () {
   throw new WebAssembly.CompileError('invalid value type 0x7b');
