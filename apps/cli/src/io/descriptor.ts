@@ -1,4 +1,4 @@
-import { read, write, writeSync, type BigIntStats } from 'node:fs';
+import { read, writeSync, type BigIntStats } from 'node:fs';
 import { errorCode } from '../errors.js';
 import type { Host } from '../host.js';
 
@@ -27,15 +27,6 @@ export function writeNow(host: Host, fd: number, data: string | Uint8Array): voi
       if (errorCode(error) !== 'EAGAIN') throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_DELAY);
     }
-  }
-}
-
-/** Writes everything to a regular file on another thread. */
-export async function writeLater(fd: number, bytes: Uint8Array): Promise<void> {
-  for (let done = 0; done < bytes.length;) {
-    done += await new Promise<number>((resolve, reject) =>
-      write(fd, bytes, done, (error, count) => (error ? reject(error) : resolve(count))),
-    );
   }
 }
 

@@ -10,12 +10,12 @@ export interface Output {
   readonly name: string;
   /** Identifies the file that will be replaced, if there is one. */
   readonly identity: string | null;
-  /** The bytes must stay as they are until the next write has resolved. */
+  /** Keeps no hold on the bytes once it has resolved. */
   write(data: string | Uint8Array): Promise<void>;
   /** Puts the file in place. */
-  commit(): Promise<void>;
+  commit(): void;
   /** Lets go of the output. Unless it was committed, the old file stays as it was. */
-  close(): Promise<void>;
+  close(): void;
 }
 
 /**
@@ -29,9 +29,9 @@ export async function withOutput(
 ): Promise<void> {
   const output = openOutput(context, path ?? '-');
   try {
-    if (await produce(output)) await output.commit();
+    if (await produce(output)) output.commit();
   } finally {
-    await output.close();
+    output.close();
   }
 }
 
@@ -43,7 +43,7 @@ function openOutput(context: Context, path: string): Output {
     const old = statSync(path, { bigint: true, throwIfNoEntry: false });
     if (old === undefined || old.isFile()) return new ReplacedFile(context.host, path, old);
     const fd = openSync(path, 'w');
-    return { ...streamOutput(context, path, fd), close: async () => closeSync(fd) };
+    return { ...streamOutput(context, path, fd), close: () => closeSync(fd) };
   } catch (error) {
     throw fileError('write', path, error);
   }
@@ -70,7 +70,7 @@ function streamOutput({ host, messages }: Context, name: string, fd: number): Ou
         throw fileError('write', name, error);
       }
     },
-    commit: () => Promise.resolve(),
-    close: () => Promise.resolve(),
+    commit: () => undefined,
+    close: () => undefined,
   };
 }

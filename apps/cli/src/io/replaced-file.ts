@@ -15,7 +15,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { fileError } from '../errors.js';
 import type { Host } from '../host.js';
-import { identityOf, toBytes, writeLater } from './descriptor.js';
+import { identityOf, toBytes, writeNow } from './descriptor.js';
 import type { Output } from './output.js';
 
 /**
@@ -33,8 +33,6 @@ export class ReplacedFile implements Output {
   private cancelCleanUp: (() => void) | null = null;
   private gathered: Uint8Array[] = [];
   private gatheredBytes = 0;
-  /** The write under way, which resolves to its error if it has one. */
-  private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly host: Host,
@@ -54,43 +52,40 @@ export class ReplacedFile implements Output {
     this.gatheredBytes += bytes.length;
     const isEnough = this.gatheredBytes >= GATHER_BYTES;
     this.gathered.push(isEnough ? bytes : new Uint8Array(bytes));
-    await (isEnough ? this.flush() : this.finishWriting());
+    if (!isEnough) return;
+    this.guarded(() => this.flush());
+    // Gives the listener for Ctrl-C a chance to run.
+    await new Promise((resolve) => setImmediate(resolve));
   }
 
-  async commit(): Promise<void> {
-    await this.flush();
-    await this.finishWriting();
-    try {
+  commit(): void {
+    this.guarded(() => {
+      this.flush();
       this.closeDescriptor();
       renameSync(this.temporary, this.target);
-    } catch (error) {
-      throw fileError('write', this.name, error);
-    }
+    });
   }
 
-  async close(): Promise<void> {
-    await this.writing;
+  close(): void {
     if (this.cancelCleanUp === null) return;
     this.cleanUp();
     this.cancelCleanUp();
   }
 
-  /** Starts to write what is gathered, so that the disk works while we prepare more. */
-  private async flush(): Promise<void> {
+  // Writing on another thread made `-c 1000000` slower, at 1.45 times bare writing against 1.33.
+  private flush(): void {
     const bytes = this.gathered.length === 1 ? this.gathered[0] : Buffer.concat(this.gathered);
     this.gathered = [];
     this.gatheredBytes = 0;
-    await this.finishWriting();
+    writeNow(this.host, this.fd ?? this.create(), bytes);
+  }
+
+  private guarded(action: () => void): void {
     try {
-      this.writing = writeLater(this.fd ?? this.create(), bytes).catch((error: unknown) => error);
+      action();
     } catch (error) {
       throw fileError('write', this.name, error);
     }
-  }
-
-  private async finishWriting(): Promise<void> {
-    const error = await this.writing;
-    if (error) throw fileError('write', this.name, error);
   }
 
   private create(): number {
