@@ -1,9 +1,8 @@
 /*
  * The grids of `sudoku -c`, made as text.
  *
- * A buffer of 7,200 base grids is handed out again and again, a third at a time. Before each new
- * turn the same rows are swapped in every grid, which touches a fifth of the text and leaves the
- * rest as it is.
+ * A buffer of 7,200 base grids is handed out again and again. Before each new turn the same rows
+ * are swapped in every grid, which touches a fifth of the text and leaves the rest as it is.
  *
  * No two grids are the same, so none has to be remembered:
  *
@@ -27,18 +26,16 @@ export interface CompleteGridsRequest {
   readonly first?: number;
 }
 
-const GRIDS_PER_CHUNK = 2400;
-const BASE_GRIDS = 3 * GRIDS_PER_CHUNK;
+const BASE_GRIDS = 7200;
 /** Nine digits and the spaces between them. */
 const ROW_TEXT = 17;
 
 /**
- * Distinct complete 9×9 grids in the assignment's layout, in chunks of about 400 kB. Fewer grids
+ * Distinct complete 9×9 grids in the assignment's layout, in chunks of about 1 MB. Fewer grids
  * are the start of more.
  *
- * The chunks are views of the thirds of one buffer. A chunk stays whole while the next two are
- * taken, so it can be written meanwhile; the caller must be done with it before asking for the
- * third. The caller must neither change nor transfer a chunk, since later ones are made from it.
+ * The chunks are views of one buffer. The caller must be done with each before asking for the next,
+ * and must neither change nor transfer it, since the next is made from it.
  *
  * @throws RangeError if the count or the first digit is out of range.
  */
@@ -48,6 +45,7 @@ export function completeGridText(
   const { count, seed = '', first = 8, eol } = request;
   requireWithin('count', count, MAX_COMPLETE_GRIDS);
   requireWithin('first digit', first, 9);
+  if (count > BASE_GRIDS) warmUp();
   const bases = baseGridText(Math.min(count, BASE_GRIDS), new Random(seed), first, eol);
   return chunks(count, bases, eol.length);
 }
@@ -63,14 +61,13 @@ function* chunks(count: number, bases: Uint8Array, eolLength: number): Generator
   const rowLength = ROW_TEXT + eolLength;
   const gridLength = 9 * rowLength + eolLength;
   const view = new DataView(bases.buffer);
-  for (let done = 0; done < count; done += GRIDS_PER_CHUNK) {
-    const start = (done % BASE_GRIDS) * gridLength;
-    const end = start + Math.min(count - done, GRIDS_PER_CHUNK) * gridLength;
-    for (const [upper, lower] of swapsOn(Math.floor(done / BASE_GRIDS))) {
-      swapRows(view, start + upper * rowLength, (lower - upper) * rowLength, gridLength, end);
+  for (let done = 0; done < count; done += BASE_GRIDS) {
+    const end = Math.min(count - done, BASE_GRIDS) * gridLength;
+    for (const [upper, lower] of swapsOn(done / BASE_GRIDS)) {
+      swapRows(view, upper * rowLength, (lower - upper) * rowLength, gridLength, end);
     }
     // No blank line follows the last grid.
-    yield bases.subarray(start, done + GRIDS_PER_CHUNK < count ? end : end - eolLength);
+    yield bases.subarray(0, done + BASE_GRIDS < count ? end : end - eolLength);
   }
 }
 
@@ -105,4 +102,13 @@ function swapRows(text: DataView, start: number, gap: number, stride: number, en
     text.setFloat64(lower + 8, right, true);
     text.setUint8(lower + 16, last);
   }
+}
+
+/**
+ * Gets `swapRows` compiled in the background while the base grids are made. Its first two turns
+ * would otherwise take 40 times as long as the later ones.
+ */
+function warmUp(): void {
+  const scrap = new DataView(new ArrayBuffer(64));
+  for (let call = 0; call < 100; call++) swapRows(scrap, 0, ROW_TEXT, 1, 16);
 }

@@ -107,14 +107,6 @@ describe('completeGridText', () => {
     expect(new Set(firsts.map(invariantOf)).size).toBe(3);
   });
 
-  it('leaves a chunk whole while the next two are taken', () => {
-    const held: [Uint8Array, Uint8Array][] = [];
-    for (const chunk of completeGridText({ count: 40_000, eol: '\n' })) {
-      for (const [view, copy] of held.slice(-2)) expect(Buffer.compare(view, copy)).toBe(0);
-      held.push([chunk, chunk.slice()]);
-    }
-  });
-
   it.each([{ count: 0 }, { count: 1.5 }, { count: 1_000_001 }, { count: 1, first: 0 }])(
     'refuses %o at once',
     (request) => {
