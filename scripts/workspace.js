@@ -49,7 +49,8 @@ export function install() {
 /** Installs, then builds the packages in `folders` and those that they depend on. */
 export function build(folders = packageFolders()) {
   install();
-  const inputs = ['pnpm-lock.yaml', 'tsconfig.base.json', ...packageFolders().flatMap(filesIn)];
+  const { globalDependencies } = JSON.parse(readFileSync(join(root, 'turbo.json'), 'utf8'));
+  const inputs = ['pnpm-lock.yaml', ...globalDependencies, ...packageFolders().flatMap(filesIn)];
   const isWhole = folders
     .filter((folder) => readManifest(folder).scripts?.build)
     .every((folder) => existsSync(join(root, folder, 'dist')));
