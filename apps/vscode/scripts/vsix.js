@@ -6,12 +6,9 @@ import { join } from 'node:path';
 const folder = join(import.meta.dirname, '..');
 const SHIPPED = ['dist', 'language', 'media'];
 
-/** VS Code shows no image by a relative path, and these are not on the web: embed them. */
-function readmeWithImages() {
-  return readFileSync(join(folder, 'README.md'), 'utf8').replace(
-    /(?<=\]\()[^)]+\.png(?=\))/g,
-    (path) => `data:image/png;base64,${readFileSync(join(folder, path), 'base64')}`,
-  );
+/** VS Code's page for an extension shows only images that are on the web, and ours are not. */
+function readmeWithoutImages() {
+  return readFileSync(join(folder, 'README.md'), 'utf8').replace(/^!\[.*\n\n/gm, '');
 }
 
 /** Packs the built extension. Without a path, the file goes into the extension's folder. */
@@ -22,7 +19,7 @@ export async function packageVsix(path) {
   try {
     for (const name of SHIPPED) cpSync(join(folder, name), join(stage, name), { recursive: true });
     cpSync(join(folder, '../../LICENSE'), join(stage, 'LICENSE.txt'));
-    writeFileSync(join(stage, 'README.md'), readmeWithImages());
+    writeFileSync(join(stage, 'README.md'), readmeWithoutImages());
     const files = [...SHIPPED, 'LICENSE.txt', 'README.md'];
     const shipped = { ...manifest, files, scripts: undefined, devDependencies: undefined };
     writeFileSync(join(stage, 'package.json'), JSON.stringify(shipped, null, 2));
@@ -30,7 +27,6 @@ export async function packageVsix(path) {
       cwd: stage,
       packagePath,
       dependencies: false,
-      rewriteRelativeLinks: false,
       allowMissingRepository: true,
     });
   } finally {

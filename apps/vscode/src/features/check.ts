@@ -3,13 +3,17 @@ import { counted } from '@sudoku-kit/core/grid';
 import type * as vscode from 'vscode';
 import { registerCommand, SHOW_PROBLEMS, withProgress, type Notice } from '../commands/command.js';
 import { textTarget, type TargetOptions, type TextTarget } from '../commands/target.js';
+import { gridsOf } from '../services/grids.js';
 import type { Services } from '../services/index.js';
 
-async function check({ checker }: Services, { document, grids }: TextTarget): Promise<Notice> {
+async function check({ checker }: Services, target: TextTarget): Promise<Notice> {
+  const { document } = target;
   const cache = checker.watch(document);
-  await withProgress(`Checking ${counted(grids.count, 'grid')}`, ({ signal }) =>
-    checker.hurry(document, () => cache.nextOverall(grids), signal),
+  await withProgress(`Checking ${counted(target.grids.count, 'grid')}`, ({ signal }) =>
+    checker.hurry(document, () => cache.nextOverall(gridsOf(document)), signal),
   );
+  // The user may have typed meanwhile, and the summary is of the text as it is now.
+  const grids = gridsOf(document);
   const tally: Tally = {};
   for (let index = 0; index < grids.count; index++) {
     addToTally(tally, cache.verdict(grids, index) ?? 'malformed', grids.firstLine(index));

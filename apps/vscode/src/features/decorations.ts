@@ -1,5 +1,12 @@
-import { blankCells, cellAt, ghostEdits, shadedSpans, unitSpans } from '@sudoku-kit/core/document';
-import type { GridEntry, TextEdit } from '@sudoku-kit/core/text';
+import {
+  blankCells,
+  cellAt,
+  ghostEdits,
+  runsOf,
+  shadedSpans,
+  unitSpans,
+} from '@sudoku-kit/core/document';
+import type { GridEntry, Span, TextEdit } from '@sudoku-kit/core/text';
 import * as vscode from 'vscode';
 import { Delay } from '../services/delay.js';
 import { gridsInView, gridsOf, isRead, LANGUAGE, positionOf, rangeOf } from '../services/grids.js';
@@ -15,7 +22,6 @@ const STYLES = {
   blank: { opacity: '0.6' },
   given: { fontWeight: 'bold' },
   filled: { color: colour('sudoku.filledDigitForeground'), fontStyle: 'italic' },
-  ghost: { color: 'transparent' },
   evidence: {
     backgroundColor: colour('sudoku.hintBackground'),
     outline: '1px dashed',
@@ -26,7 +32,7 @@ const STYLES = {
 } satisfies Record<string, vscode.DecorationRenderOptions>;
 
 type Style = keyof typeof STYLES;
-type Drawing = Record<Style, vscode.DecorationOptions[]>;
+type Drawing = Record<Style, Span[]> & { ghost: TextEdit[] };
 
 const STYLE_NAMES = Object.keys(STYLES) as Style[];
 
@@ -40,6 +46,7 @@ function ghostOf({ span, text }: TextEdit): vscode.DecorationOptions {
     contentText: text.replaceAll(' ', '\u00a0'),
     color: colour('sudoku.previewDigitForeground'),
     fontStyle: 'italic',
+    fontWeight: 'normal',
     margin: `0 -${span.length}ch 0 0`,
   };
   return { range: rangeOf(span), renderOptions: { before } };
@@ -51,25 +58,39 @@ function drawCells(
   overlay: Overlay | null,
   filled: ReadonlySet<number>,
 ): void {
-  const add = (style: Style, cells: Iterable<number>): void => {
-    for (const cell of cells) drawing[style].push({ range: rangeOf(entry.spans[cell]) });
-  };
-  const blanks = new Set(blankCells(entry));
-  add('filled', filled);
-  add(
-    'given',
-    [...entry.spans.keys()].filter((cell) => !blanks.has(cell) && !filled.has(cell)),
+  const cells = [...entry.spans.keys()];
+  drawing.filled.push(
+    ...runsOf(
+      entry,
+      cells.filter((cell) => filled.has(cell)),
+    ),
   );
-  if (overlay?.kind === 'preview')
-    drawing.ghost.push(...ghostEdits(entry, overlay.solution).map(ghostOf));
-  else add('blank', blanks);
+  // With the blanks among them, a whole row is one span.
+  drawing.given.push(
+    ...runsOf(
+      entry,
+      cells.filter((cell) => !filled.has(cell)),
+    ),
+  );
+  if (overlay?.kind === 'preview') drawing.ghost = ghostEdits(entry, overlay.solution);
+  else drawing.blank.push(...runsOf(entry, blankCells(entry)));
   if (overlay?.kind !== 'hint') return;
-  add('evidence', overlay.stages[overlay.stage].evidence);
-  add('target', overlay.stages[overlay.stage].targets);
+  const { evidence, targets } = overlay.stages[overlay.stage];
+  drawing.evidence = evidence.map((cell) => entry.spans[cell]);
+  drawing.target = targets.map((cell) => entry.spans[cell]);
 }
 
 function drawingOf({ overlays }: Services, editor: vscode.TextEditor): Drawing {
-  const drawing = Object.fromEntries(STYLE_NAMES.map((name) => [name, [] as unknown])) as Drawing;
+  const drawing: Drawing = {
+    box: [],
+    unit: [],
+    blank: [],
+    given: [],
+    filled: [],
+    evidence: [],
+    target: [],
+    ghost: [],
+  };
   const { document } = editor;
   const isSudoku = document.languageId === LANGUAGE;
   const fills = overlays.fillsOf(document);
@@ -77,36 +98,55 @@ function drawingOf({ overlays }: Services, editor: vscode.TextEditor): Drawing {
 
   const settings = vscode.workspace.getConfiguration('sudoku', document);
   const cursor = positionOf(editor.selection.active);
-  for (const index of gridsInView(editor)) {
+  for (const index of gridsInView(editor).sort((a, b) => a - b)) {
     const entry = gridsOf(document).entry(index);
     if (!entry.grid) continue;
     const overlay = overlays.on(document, index);
     const filled = fills?.filledCells(entry.grid) ?? new Set<number>();
     if (isSudoku || overlay || filled.size > 0) drawCells(drawing, entry, overlay, filled);
     if (!isSudoku) continue;
-    if (settings.get('shadeBoxes')) {
-      drawing.box.push(...shadedSpans(entry).map((span) => ({ range: rangeOf(span) })));
-    }
+    if (settings.get('shadeBoxes')) drawing.box.push(...shadedSpans(entry));
     // The cursor's units would drown the cells that a hint points at.
-    const cell =
-      settings.get('highlightUnits') && overlay?.kind !== 'hint' ? cellAt(entry, cursor) : null;
-    if (cell !== null)
-      drawing.unit = unitSpans(entry, cell).map((span) => ({ range: rangeOf(span) }));
+    if (!settings.get('highlightUnits') || overlay?.kind === 'hint') continue;
+    const cell = cellAt(entry, cursor);
+    if (cell !== null) drawing.unit = unitSpans(entry, cell);
   }
   return drawing;
 }
 
+/** One kind of decoration. It sends an editor nothing that the editor already shows. */
+class Layer {
+  private readonly type: vscode.TextEditorDecorationType;
+  private readonly shown = new WeakMap<vscode.TextEditor, string>();
+
+  constructor(style: vscode.DecorationRenderOptions) {
+    const rangeBehavior = vscode.DecorationRangeBehavior.ClosedClosed;
+    this.type = vscode.window.createTextEditorDecorationType({ ...style, rangeBehavior });
+  }
+
+  draw(editor: vscode.TextEditor, parts: vscode.Range[] | vscode.DecorationOptions[]): void {
+    // An edit moves or drops what was drawn, so the version counts too.
+    const content = parts.length > 0 ? JSON.stringify([editor.document.version, parts]) : '';
+    if (content === this.shown.get(editor)) return;
+    this.shown.set(editor, content);
+    editor.setDecorations(this.type, parts);
+  }
+
+  dispose(): void {
+    this.type.dispose();
+  }
+}
+
 export function registerDecorations(services: Services): vscode.Disposable {
   const { window, workspace } = vscode;
-  const rangeBehavior = vscode.DecorationRangeBehavior.ClosedClosed;
-  const types = STYLE_NAMES.map((name) =>
-    window.createTextEditorDecorationType({ ...STYLES[name], rangeBehavior }),
-  );
+  const layers = STYLE_NAMES.map((name) => new Layer(STYLES[name]));
+  const ghosts = new Layer({ color: 'transparent' });
   let couldDismiss = false;
   const redraw = new Delay(() => {
     for (const editor of window.visibleTextEditors) {
       const drawing = drawingOf(services, editor);
-      STYLE_NAMES.forEach((name, place) => editor.setDecorations(types[place], drawing[name]));
+      STYLE_NAMES.forEach((name, place) => layers[place].draw(editor, drawing[name].map(rangeOf)));
+      ghosts.draw(editor, drawing.ghost.map(ghostOf));
     }
     const active = window.activeTextEditor?.document;
     const canDismiss = active !== undefined && services.overlays.current(active) !== null;
@@ -122,7 +162,8 @@ export function registerDecorations(services: Services): vscode.Disposable {
     redraw.request(isRead(document) ? AFTER_MOVE : AFTER_EDIT);
   soon();
   return vscode.Disposable.from(
-    ...types,
+    ...layers,
+    ghosts,
     redraw,
     services.overlays.onDidChange(soon),
     workspace.onDidChangeConfiguration(soon),

@@ -9,7 +9,7 @@ import type { Overlay } from '../services/overlays.js';
 
 /** VS Code takes all lenses anew after each edit, so a longer file has them only near the view. */
 const MOST_GRIDS = 200;
-const MARGIN_LINES = 150;
+const MARGIN_LINES = 40;
 
 type Action = readonly [title: string, command: string];
 

@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 
 export const LANGUAGE = 'sudoku';
 
-/** The text is read anew after each edit, on the thread that all extensions share. */
+/** The text is read on the thread that all extensions share. */
 const MOST_CHARACTERS = 5_000_000;
 
 export const TOO_LARGE =
@@ -27,7 +27,7 @@ export function isRead(document: vscode.TextDocument): boolean {
 export function gridsOf(document: vscode.TextDocument): GridDocument {
   const known = latest.get(document);
   if (known?.version === document.version) return known.grids;
-  const grids = new GridDocument(isTooLarge(document) ? '' : document.getText());
+  const grids = new GridDocument(isTooLarge(document) ? '' : document.getText(), known?.grids);
   latest.set(document, { version: document.version, grids });
   return grids;
 }

@@ -33,9 +33,9 @@ export const row = (page, hasText) => page.locator('.view-line', { hasText });
 function waitForItalics(page, count, pseudo) {
   return page.waitForFunction(
     ([wanted, part]) =>
-      [...document.querySelectorAll('.view-line span span')].filter((span) => {
+      [...document.querySelectorAll('.view-line span span')].flatMap((span) => {
         const { fontStyle, content } = getComputedStyle(span, part);
-        return fontStyle === 'italic' && /\d/.test(part ? content : span.textContent);
+        return (fontStyle === 'italic' && (part ? content : span.textContent).match(/\d/g)) || [];
       }).length === wanted,
     [count, pseudo],
   );

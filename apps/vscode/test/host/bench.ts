@@ -16,9 +16,12 @@ import {
 
 const GRIDS = 10_000;
 const SAMPLES = 18;
-const KEYS = 40;
+const KEYS = 30;
 /** Milliseconds between keys: a fast typist. */
 const KEY_GAP = 70;
+
+/** Milliseconds for VS Code to finish its own work on a file that it has just opened. */
+const OPENING = 2000;
 
 async function timed(action: () => PromiseLike<unknown>): Promise<number> {
   const start = performance.now();
@@ -35,13 +38,14 @@ async function measure(text: string, name: string): Promise<string> {
   const editor = await open(text, name);
   const { document } = editor;
   const isChecked = document.languageId === 'sudoku';
-  const line = document.lineCount >> 1;
+  const line = (document.lineCount >> 1) + 1;
   editor.selection = new vscode.Selection(line, 0, line, 0);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenter);
   const notes = [];
 
   if (isChecked) {
-    notes.push(`first check of the file: ${(await timed(() => run('check'))).toFixed(0)} ms`);
+    await run('check');
+    await pause(OPENING);
     const row = document.lineAt(line).text;
     const latencies = [];
     for (let sample = 0; sample < SAMPLES; sample++) {
@@ -61,6 +65,7 @@ async function measure(text: string, name: string): Promise<string> {
     notes.push(`edit to diagnostic: ${summary(latencies)}`);
   }
 
+  if (!isChecked) await pause(OPENING);
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
   const keys = [];
@@ -80,5 +85,12 @@ const inRows = () => manyPuzzles(GRIDS).map(spaced).join('\n');
 export const benchmarks: Tests = {
   'rows, as plain text for comparison': () => measure(inRows(), 'rows.txt'),
   'rows of nine': () => measure(inRows(), 'rows.sudoku'),
+  'rows with titles': () =>
+    measure(
+      manyPuzzles(GRIDS)
+        .map((line, at) => `Grid ${at + 1}\n${spaced(line)}`)
+        .join(''),
+      'titled.sudoku',
+    ),
   'one grid a line': () => measure(manyPuzzles(GRIDS).join('\n'), 'lines.sudoku'),
 };

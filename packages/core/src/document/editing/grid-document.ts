@@ -1,12 +1,15 @@
-import { cellCount, gridAt, shapeKey, type Grid, type Shape } from '../../grid/index.js';
+import { gridAt, type Grid } from '../../grid/index.js';
+import type { GridEntry, Span, TextProblem } from '../../text/index.js';
 import {
-  GridFlag,
-  GridReader,
-  type GridBatch,
-  type GridEntry,
-  type Span,
-  type TextProblem,
-} from '../../text/index.js';
+  countAbove,
+  entryOf,
+  firstLineOf,
+  firstWhere,
+  readWhole,
+  type Reading,
+  type Slot,
+} from './reading.js';
+import { readEdited } from './rereading.js';
 
 /** A place in a text, counted from 0. */
 export interface Position {
@@ -20,11 +23,6 @@ export interface GridRef {
   readonly key: string;
 }
 
-export function readBatches(text: string): GridBatch[] {
-  const reader = new GridReader();
-  return [...reader.push(new TextEncoder().encode(text)), ...reader.end()];
-}
-
 /** The cell under a cursor, or else the one that ends at it. */
 export function cellAt({ spans }: GridEntry, { line, column }: Position): number | null {
   const touches = (span: Span): boolean =>
@@ -33,94 +31,70 @@ export function cellAt({ spans }: GridEntry, { line, column }: Position): number
   return cell < 0 ? null : cell;
 }
 
-/** The first of `0 … count` at which a test that never turns false again is true. */
-function firstWhere(count: number, test: (index: number) => boolean): number {
-  let low = 0;
-  for (let high = count; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (test(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
+/** A text with fewer grids is read whole after each edit. */
+const FEWEST_READ_IN_PART = 100;
 
 /**
- * The grids of one version of a text, by index. An editor reads the text anew after each edit, so
- * the grids stay packed, and only those that are asked for get an entry with its spans.
+ * The grids of one version of a text, by index. They stay packed, and only those that are asked
+ * for get an entry with its spans.
  */
 export class GridDocument {
   readonly count: number;
   /** Problems that belong to no grid. */
   readonly problems: readonly TextProblem[];
-  private readonly places: { batch: GridBatch; offset: number }[] = [];
+  /** For each grid, a string that only grids of the same shape and cells share; '' if malformed. */
+  readonly keys: readonly string[];
+  private readonly slots: readonly Slot[];
   private readonly entries = new Map<number, GridEntry>();
-  private allKeys: string[] | null = null;
 
-  constructor(readonly text: string) {
-    const batches = readBatches(text);
-    for (const batch of batches) {
-      for (let offset = 0; offset < batch.count; offset++) this.places.push({ batch, offset });
-    }
-    this.count = this.places.length;
-    this.problems = batches.flatMap((batch) => batch.problems);
+  /** @param earlier Another version of the text, which spares reading what the two share. */
+  constructor(
+    readonly text: string,
+    earlier?: GridDocument,
+  ) {
+    const isLong = earlier !== undefined && earlier.count >= FEWEST_READ_IN_PART;
+    const { slots, problems } = (isLong && readEdited(earlier.reading, text)) || readWhole(text);
+    this.slots = slots;
+    this.problems = problems;
+    this.count = slots.length;
+    this.keys = slots.map(({ key }) => key);
+  }
+
+  private get reading(): Reading {
+    return { text: this.text, slots: this.slots, problems: this.problems };
   }
 
   entry(index: number): GridEntry {
-    const { batch, offset } = this.places[index];
-    const entry = this.entries.get(index) ?? batch.entry(offset);
+    const entry = this.entries.get(index) ?? entryOf(this.slots[index]);
     this.entries.set(index, entry);
     return entry;
   }
 
   allEntries(): GridEntry[] {
-    return this.places.map((_, index) => this.entry(index));
-  }
-
-  shape(index: number): Shape {
-    return this.places[index].batch.shape;
+    return this.slots.map((_, index) => this.entry(index));
   }
 
   /** `null` if the grid is malformed. */
   grid(index: number): Grid | null {
-    const { batch, offset } = this.places[index];
-    return this.isMalformed(index) ? null : gridAt(batch.shape, batch.cells, offset);
-  }
-
-  isMalformed(index: number): boolean {
-    const { batch, offset } = this.places[index];
-    return (batch.flags[offset] & GridFlag.malformed) !== 0;
+    const { batch, offset } = this.slots[index];
+    return this.keys[index] === '' ? null : gridAt(batch.shape, batch.cells, offset);
   }
 
   /** Whether the grid's entry holds a problem. */
   hasTextProblem(index: number): boolean {
-    const { batch, offset } = this.places[index];
+    const { batch, offset } = this.slots[index];
     return batch.flags[offset] !== 0;
   }
 
   /** What the record's solution field holds, if anything. */
   statedSolution(index: number): Uint8Array | null {
-    const { batch, offset } = this.places[index];
+    const { batch, offset } = this.slots[index];
     const stated = batch.statedSolutions && gridAt(batch.shape, batch.statedSolutions, offset);
     return stated?.cells.some((digit) => digit !== 0) ? stated.cells : null;
   }
 
   firstLine(index: number): number {
-    const { batch, offset } = this.places[index];
-    return batch.lineOf(offset);
-  }
-
-  /** For each grid, a string that only grids of the same shape and cells share; '' if malformed. */
-  get keys(): readonly string[] {
-    if (this.allKeys) return this.allKeys;
-    // Cells are bytes below 128, so one call turns a whole batch into characters.
-    const decoder = new TextDecoder();
-    let characters = '';
-    return (this.allKeys = this.places.map(({ batch, offset }, index) => {
-      if (offset === 0) characters = decoder.decode(batch.cells);
-      if (this.isMalformed(index)) return '';
-      const length = cellCount(batch.shape);
-      return `${shapeKey(batch.shape)}:${characters.slice(offset * length, (offset + 1) * length)}`;
-    }));
+    return firstLineOf(this.slots[index]);
   }
 
   ref(index: number): GridRef {
@@ -137,9 +111,9 @@ export class GridDocument {
 
   /** The grids that have a part in these lines. */
   between(firstLine: number, lastLine: number): number[] {
-    let start = firstWhere(this.count, (index) => this.firstLine(index) >= firstLine);
+    let start = countAbove(this.slots, firstLine);
     if (start > 0 && this.entry(start - 1).lastLine >= firstLine) start--;
-    const end = firstWhere(this.count, (index) => this.firstLine(index) > lastLine);
+    const end = countAbove(this.slots, lastLine + 1);
     return Array.from({ length: end - start }, (_, offset) => start + offset);
   }
 

@@ -2,13 +2,17 @@
 import { geometryOf } from '../../grid/index.js';
 import { changeEdit, type GridEntry, type Span, type TextEdit } from '../../text/index.js';
 
-/** Spans that cover ascending cells, with neighbours in a row joined across the gap. */
-function runsOf({ shape, spans }: GridEntry, cells: readonly number[]): Span[] {
+/**
+ * Spans that cover ascending cells. Neighbours on a line are joined across a gap of up to
+ * `widestGap`, because an editor pays for each span.
+ */
+export function runsOf({ spans }: GridEntry, cells: readonly number[], widestGap = 1): Span[] {
   const runs: Span[] = [];
   cells.forEach((cell, place) => {
     const span = spans[cell];
     const last = runs[runs.length - 1];
-    if (cells[place - 1] === cell - 1 && cell % shape.size !== 0 && last.line === span.line) {
+    const isNext = cells[place - 1] === cell - 1 && last.line === span.line;
+    if (isNext && span.column - last.column - last.length <= widestGap) {
       runs[runs.length - 1] = { ...last, length: span.column + span.length - last.column };
     } else runs.push(span);
   });
@@ -36,7 +40,7 @@ function withEvenColumns(entry: GridEntry): GridEntry {
 }
 
 function areaOf(entry: GridEntry, cells: readonly number[]): Span[] {
-  return runsOf(entry.shape.size > 9 ? withEvenColumns(entry) : entry, cells);
+  return runsOf(entry.shape.size > 9 ? withEvenColumns(entry) : entry, cells, Infinity);
 }
 
 /** Every other box, as on a chessboard. */

@@ -1,7 +1,7 @@
 // Problems as an editor underlines them.
-import { cellName, counted } from '../../grid/index.js';
+import { cellName, counted, type Grid } from '../../grid/index.js';
 import type { GridEntry, Span, TextProblem } from '../../text/index.js';
-import type { Problem } from '../report.js';
+import type { Problem, Repair } from '../report.js';
 import type { CheckCache } from './check-cache.js';
 import type { GridDocument } from './grid-document.js';
 import { capitalised } from './wording.js';
@@ -15,8 +15,10 @@ export interface Mark {
   readonly related: readonly { readonly span: Span; readonly message: string }[];
 }
 
-/** Two solutions of a grid that is still being typed differ almost everywhere: mark it once. */
-const MOST_WARNED_CELLS = 12;
+/** A problem may involve most of a grid, and then a mark on each of its cells points at nothing. */
+const MOST_MARKED_CELLS = 12;
+
+const MORE_BUDGET = '; "sudoku check --budget unlimited" searches on';
 
 function textMark({ code, severity, message, span }: TextProblem): Mark {
   return { code, severity, message: capitalised(message), span, related: [] };
@@ -29,10 +31,31 @@ function roleOf({ code, cells }: Problem, name: string, symbol: string): string 
   return `${name}=${symbol} is one of ${counted(cells.length, 'given')} that cannot stand together`;
 }
 
-function problemMarks(entry: GridEntry, problem: Problem): Mark[] {
+/** The givens that a repair would change, the likeliest few. */
+function suspectMarks(
+  entry: GridEntry,
+  { shape, cells }: Grid,
+  repairs: readonly Repair[],
+): Pick<Mark, 'span' | 'message'>[] {
+  const suspects = [...new Set(repairs.map(({ changes }) => changes[0].cell))];
+  return suspects.slice(0, MOST_MARKED_CELLS).map((cell) => {
+    const given = `the ${entry.nameDigit(cells[cell])} at ${cellName(shape, cell)}`;
+    return {
+      span: entry.spans[cell],
+      message: `The puzzle has no solution; ${given} may be mistyped`,
+    };
+  });
+}
+
+function problemMarks(entry: GridEntry, problem: Problem, repairs: readonly Repair[]): Mark[] {
   const { code, severity, cells } = problem;
   const { grid, spans, solutionField } = entry;
-  const whole = { code, severity, message: capitalised(problem.message), related: [] };
+  const whole = {
+    code,
+    severity,
+    message: capitalised(problem.message) + (code === 'undecided' ? MORE_BUDGET : ''),
+    related: [],
+  };
   if (code === 'wrong-solution' && solutionField) return [{ ...whole, span: solutionField.span }];
   if (!grid || cells.length === 0) return [{ ...whole, span: firstRowSpan(entry) }];
 
@@ -40,8 +63,11 @@ function problemMarks(entry: GridEntry, problem: Problem): Mark[] {
     span: spans[cell],
     message: roleOf(problem, cellName(grid.shape, cell), entry.nameDigit(grid.cells[cell])),
   }));
-  if (severity === 'warning' && cells.length > MOST_WARNED_CELLS) {
-    return [{ ...whole, span: roles[0].span }];
+  if (code !== 'duplicate-digit' && cells.length > MOST_MARKED_CELLS) {
+    const suspects = code === 'no-solution' ? suspectMarks(entry, grid, repairs) : [];
+    if (suspects.length === 0) return [{ ...whole, span: roles[0].span }];
+    const related = [{ span: roles[0].span, message: whole.message }];
+    return suspects.map((suspect) => ({ ...whole, ...suspect, related }));
   }
   return roles.map((role, place) =>
     place === 0 || code === 'duplicate-digit'
@@ -74,7 +100,10 @@ export function markDocument(
     if (marks.length >= limit) break;
     const entry = grids.entry(index);
     marks.push(...entry.problems.map(textMark));
-    for (const problem of cache.problems(grids, index)) marks.push(...problemMarks(entry, problem));
+    const repairs = cache.details(grids, index)?.repairs ?? [];
+    for (const problem of cache.problems(grids, index)) {
+      marks.push(...problemMarks(entry, problem, repairs));
+    }
     unmarked--;
   }
   return { marks, unmarked };

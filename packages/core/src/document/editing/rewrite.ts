@@ -71,6 +71,11 @@ function tidiedLines(entry: GridEntry, lines: readonly string[]): string[] | nul
   // A rule under the first row alone is a Markdown table's, not a box's.
   if (rest.some((text) => text.includes('|')) && rowLines[1] - rowLines[0] > 1) return null;
   if (rest.some((text) => text.trim() !== '')) return boxedRows(shape, symbols);
+  // Columns that line up may have wider gaps between boxes, which are worth keeping.
+  const ends = spans.map(({ column, length }) => column + length);
+  if (ends.every((end, cell) => end === ends[cell % shape.size])) {
+    return own.map((line) => line.trimEnd());
+  }
   const rows = spacedRows(shape, symbols);
   return own.map((_, line) => rows[rowLines.indexOf(line)] ?? '');
 }
@@ -145,17 +150,4 @@ export function appendixFor(grids: GridDocument, grid: Grid): string | null {
   const gap = breaks < 0 ? '' : '\n'.repeat(Math.max(0, (isList ? 1 : 2) - breaks));
   const keys = [...grids.keys, ...new GridDocument(written).keys];
   return readsAs(grids.text + gap + written, keys, grids.problems.length) ? gap + written : null;
-}
-
-/** The one replacement, by offsets, that turns a text into another and touches the least. */
-export function changedStretch(
-  before: string,
-  after: string,
-): { start: number; end: number; text: string } {
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
-  let kept = 0;
-  while (kept < shorter - start && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-  return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
 }

@@ -18,7 +18,7 @@ function headingOf({ count, stop }: Solutions): string[] {
 /** The solutions in the puzzle's own alphabet, with the comments that make them read back. */
 export function solutionsText({ shape, nameDigit }: GridEntry, solutions: Solutions): string {
   const heading = headingOf(solutions);
-  if (solutions.count > 1) heading.push('# The digits in which they differ are in italics.');
+  if (solutions.count > 1) heading.push('# Digits that differ are in italics.');
   if (shape.box === null) heading.push(`# box: ${boxName(null)}`);
   const pictures = Array.from({ length: solutions.count }, (_, index) => {
     const picture = pictureOf(gridAt(shape, solutions.cells, index), nameDigit);

@@ -3,7 +3,7 @@ import { solveBatch } from '../../solve/index.js';
 import { GridFlag, type GridBatch } from '../../text/index.js';
 import { groupSize, verdictOf } from './check-jobs.js';
 import type { Fill } from './fill-history.js';
-import { readBatches } from './grid-document.js';
+import { readBatches } from './reading.js';
 import { addToTally, type Tally } from './wording.js';
 
 export interface SolvedText {

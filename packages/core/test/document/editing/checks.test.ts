@@ -103,10 +103,17 @@ describe('markDocument', () => {
     ]);
   });
 
-  it('marks only givens where there is no solution, the mistyped one among them', () => {
-    const columns = marksOf(MISTYPED).marks.map(({ span }) => span.column);
-    expect(columns).toContain(7);
-    expect(columns.map((column) => MISTYPED[column])).not.toContain('.');
+  it('marks the givens that cannot stand together, if they are few', () => {
+    const { marks } = marksOf(`12345678.${'.'.repeat(8)}9${'.'.repeat(63)}`);
+    expect(marks.map(({ span }) => span.column)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 17]);
+  });
+
+  it('marks only those that may be mistyped, if they are many', () => {
+    const { marks } = marksOf(MISTYPED);
+    expect(marks.length).toBeLessThanOrEqual(3);
+    expect(marks.map(({ message }) => message)).toContain(
+      'The puzzle has no solution; the 4 at r1c8 may be mistyped',
+    );
   });
 
   it('warns once about an empty grid', () => {

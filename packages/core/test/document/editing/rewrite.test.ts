@@ -33,6 +33,7 @@ describe('formatText', () => {
 
   it.each([
     ['compact rows', compact(EASY)],
+    ['gaps between boxes', spaced(EASY).replace(/. . . /g, '$&  ')],
     ['comments and titles', `# mine\nGrid 01\n${spaced(EASY).replace('8 2', '8  2 # sic')}`],
     ['a malformed grid', spaced(EASY).replace('8 2', '  8')],
     ['solution fields', `puzzle,solution\n${EASY},${SOLUTION}\n`],
