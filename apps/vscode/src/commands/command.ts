@@ -25,6 +25,10 @@ export const SHOW_PROBLEMS: vscode.Command = {
   command: 'workbench.actions.view.problems',
 };
 
+/** VS Code cuts a notification off at about this length, unless it has a button. */
+const ONE_LINE = 50;
+const OK: vscode.Command = { title: 'OK', command: '' };
+
 const STATUS_MILLISECONDS = 5000;
 
 /** Work that ends sooner shows no progress, which would only flash. */
@@ -38,10 +42,12 @@ function show({ level, message, actions = [] }: Notice): void {
   // Notifications turn [text](command:…) into a link, and a message may quote the user's file.
   const text = message.replaceAll('](', ']\u200b(');
   const { showInformationMessage, showWarningMessage } = vscode.window;
+  const buttons = actions.length === 0 && text.length > ONE_LINE ? [OK] : actions;
   // Not awaited: a notification may stay open for ever, and the command's work is done.
-  void (level === 'info' ? showInformationMessage : showWarningMessage)(text, ...actions).then(
+  void (level === 'info' ? showInformationMessage : showWarningMessage)(text, ...buttons).then(
     (action) =>
-      action && vscode.commands.executeCommand(action.command, ...(action.arguments ?? [])),
+      action?.command &&
+      vscode.commands.executeCommand(action.command, ...(action.arguments ?? [])),
   );
 }
 

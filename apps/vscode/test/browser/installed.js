@@ -2,6 +2,7 @@
 /* global document, getComputedStyle -- in functions that run in the page */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PATIENCE } from '../harness/profile.js';
 
 export const PUZZLE = `\
 1 . . . . . . 8 2
@@ -29,6 +30,16 @@ export const lens = (page, title) =>
   page.locator('.codelens-decoration a').getByText(title, { exact: true });
 export const row = (page, hasText) => page.locator('.view-line', { hasText });
 
+/** Clicks a lens that its command replaces. VS Code drops a click that meets a redraw of the lens. */
+async function clickLens(page, title, triesLeft = 3) {
+  await lens(page, title).click();
+  await lens(page, title)
+    .waitFor({ state: 'detached', timeout: PATIENCE / 3 })
+    .catch((error) =>
+      triesLeft > 1 ? clickLens(page, title, triesLeft - 1) : Promise.reject(error),
+    );
+}
+
 /** Waits for so many characters of the text to be drawn in italics, or to have such a ghost. */
 function waitForItalics(page, count, pseudo) {
   return page.waitForFunction(
@@ -47,7 +58,7 @@ export const browserTests = {
     folder,
   ) {
     const page = await openPuzzle(editor, folder);
-    await lens(page, 'Solve').click();
+    await clickLens(page, 'Solve');
     await row(page, '1 3 9 5 6 4 7 8 2').waitFor();
     await waitForItalics(page, 55);
 
@@ -64,12 +75,12 @@ export const browserTests = {
     folder,
   ) {
     const page = await openPuzzle(editor, folder);
-    await lens(page, 'Preview').click();
+    await clickLens(page, 'Preview');
     await waitForItalics(page, 55, '::before');
-    await lens(page, 'Hide Preview').click();
+    await clickLens(page, 'Hide Preview');
     await waitForItalics(page, 0, '::before');
 
-    await lens(page, 'Hint').click();
+    await clickLens(page, 'Hint');
     const toasts = page.locator('.notifications-toasts');
     await toasts.getByRole('button', { name: 'Explain' }).click();
     await toasts.getByRole('button', { name: 'Fill In r2c1' }).click();

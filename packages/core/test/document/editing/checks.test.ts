@@ -104,8 +104,9 @@ describe('markDocument', () => {
   });
 
   it('marks the givens that cannot stand together, if they are few', () => {
-    const { marks } = marksOf(`12345678.${'.'.repeat(8)}9${'.'.repeat(63)}`);
-    expect(marks.map(({ span }) => span.column)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 17]);
+    // The 9 of row 1 can be neither in its first six cells nor in box 3.
+    const { marks } = marksOf(`123456...${'.'.repeat(8)}9${'.'.repeat(63)}`);
+    expect(marks.map(({ span }) => span.column)).toEqual([0, 1, 2, 3, 4, 5, 17]);
   });
 
   it('marks only those that may be mistyped, if they are many', () => {
