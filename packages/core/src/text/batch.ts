@@ -1,5 +1,5 @@
 import { cellCount, type Shape } from '../grid/index.js';
-import { decode, encode } from './charset.js';
+import { decode } from './charset.js';
 import type { Context } from './context.js';
 import type { FoundGrid } from './draft.js';
 import { restoreEncoding, type Encoding } from './encoding.js';
@@ -8,6 +8,7 @@ import type { GridBatch, GridEntry, TextProblem } from './model.js';
 import { fillRun, type Pattern } from './shortcut.js';
 import { CR, LF, Source, lineEnd, nextLineStart } from './source.js';
 import { Spelling, fillGrid } from './spelling.js';
+import { Splicer } from './splicer.js';
 import { readStep } from './step.js';
 
 /** Grids that the fast path took, and what the full reader needs to tell more of one. */
@@ -87,36 +88,17 @@ export class Batch implements GridBatch {
       throw new RangeError(`the batch has ${this.count * length} cells, not ${solutions.length}`);
     }
     for (const run of runs) fillRun(buffer, places, run.from, run.to, run.pattern, solutions);
-    // Most digits take the place of one byte. The others wait until the new length is known.
-    const splices: { start: number; end: number; bytes: ArrayLike<number> }[] = [];
+    const splicer = new Splicer(buffer, from);
     for (const [index, grid] of found) {
+      if (grid.cells === null) continue;
       const spelling = new Spelling(grid);
       const cells = solutions.subarray(index * length, (index + 1) * length);
-      fillGrid(grid, cells, spelling, (line, first, last, text) => {
-        const start = line.byteAt(first) - base;
-        const end = line.byteAt(last) - base;
-        if (end - start === 1 && text.length === 1 && text.charCodeAt(0) < 0x80) {
-          buffer[start] = text.charCodeAt(0);
-        } else {
-          const charset = line.charset === 'ascii' ? spelling.charset : line.charset;
-          splices.push({ start, end, bytes: encode(text, charset) });
-        }
+      fillGrid(grid, cells, spelling, (line, start, end, text) => {
+        const charset = line.charset === 'ascii' ? spelling.charset : line.charset;
+        splicer.replace(line.byteAt(start) - base, line.byteAt(end) - base, text, charset);
       });
     }
-    if (splices.length === 0) return restoreEncoding(buffer.subarray(from, to), encoding);
-    const growth = splices.reduce(
-      (sum, { start, end, bytes }) => sum + bytes.length - end + start,
-      0,
-    );
-    const filled = new Uint8Array(to - from + growth);
-    let [read, written] = [from, 0];
-    for (const { start, end, bytes } of splices) {
-      while (read < start) filled[written++] = buffer[read++];
-      for (let at = 0; at < bytes.length; at++) filled[written++] = bytes[at];
-      read = end;
-    }
-    filled.set(buffer.subarray(read, to), written);
-    return restoreEncoding(filled, encoding);
+    return restoreEncoding(splicer.finish(to), encoding);
   }
 
   /** Has the full reader read a grid that the fast path took. */

@@ -4,10 +4,11 @@ import type { Draft } from './draft.js';
 import { drawnBox } from './drawn-box.js';
 import { graded, isSymbol } from './grade.js';
 import { fitOf, rankLayouts, type Layout } from './layout.js';
+import type { Line } from './line.js';
 import { firstGridHeight, isFirm, rowItems } from './parting.js';
 import { PEEK_LINES, type Lookahead } from './source.js';
-import { labelValue, splitAll, unpack } from './split.js';
-import { Stretch, countClashes, type Item } from './stretch.js';
+
+import { Stretch, type Item } from './stretch.js';
 import { surveyOf } from './survey.js';
 
 /** A grid written in rows. */
@@ -29,16 +30,16 @@ export function clashSide(size: number, { options, stated }: Context): number {
  */
 function isGrid(
   items: readonly Item[],
-  layout: Layout,
-  isBounded: boolean,
+  stretch: Stretch,
+  height: number,
   context: Context,
 ): boolean {
-  const { size, style, ruler } = layout;
+  const { size, style, ruler } = stretch.layout;
   const count = (test: (item: Item) => boolean): number => items.filter(test).length;
   const sure = count(({ grade }) => grade === 'sure');
   if (sure === size && ruler === null) return true;
   const hollow = count(({ grade }) => grade === 'hollow');
-  const isSquare = items.length === size && isBounded;
+  const isSquare = items.length === size && stretch.isBoundedAt(height);
   if (hollow === items.length) return isSquare && size >= 4;
   const { layout: familiar } = context;
   const isFamiliar = familiar?.size === size && familiar.style === style;
@@ -58,6 +59,9 @@ function isGrid(
   if (isExpected) return sure > 0 || (isTelling && fitting > 0 && size >= 6 && hasBlanks);
   if (sure >= 3 || (sure === 2 && (style !== 'packed' || items.length >= size || size >= 9)))
     return true;
+  const after = stretch.slice(height, height + size).filter(({ grade }) => grade === 'sure');
+  const isCount = items.length === 1 && style === 'packed' && !items[0].row.codes.includes(DOT);
+  if (after.length === size && sure > 0 && hasBlanks && !isCount) return true;
   const blanks = items[0].row.codes.filter((code) =>
     style === 'packed' ? code === DOT : isBlankLike(code),
   );
@@ -104,12 +108,19 @@ function readWith(
   const firstLine = ahead.line(0)?.number ?? 0;
   if (first === null || first.gap > 0 || first.grade === 'text') return null;
   const isFragment = isLastFragment(stretch, context);
+  const isHopeless =
+    first.grade !== 'sure' &&
+    size !== context.layout?.size &&
+    !stretch.isBoundedAt(size) &&
+    stretch.slice(0, size + 2).every(({ grade }) => grade === 'damaged' || grade === 'weak');
+  if (isHopeless && !isFragment && stretch.slice(1, size + 2).every(({ gap }) => gap === 0))
+    return null;
   const hints = { side: clashSide(size, context), followsGrid: followsGrid(context, firstLine) };
   const height = isFragment ? 1 : firstGridHeight(stretch, hints);
   if (height === 0) return null;
   const items = rowItems(stretch.slice(0, height), size);
-  const isBounded = stretch.isBoundedAt(height);
-  if (!isFragment && !isGrid(items, layout, isBounded, context)) return null;
+
+  if (!isFragment && !isGrid(items, stretch, height, context)) return null;
   if (!isBest && 2 * items.filter(({ grade }) => grade === 'sure').length <= items.length)
     return null;
 
@@ -141,50 +152,44 @@ function isRoomy({ starts, ends, line }: Row, { style, ruler }: Layout): boolean
   return style !== 'packed' && line.plain.slice(ends[0], starts[1]) !== ' ';
 }
 
-/** The grid in rows that starts at the first line, or at the border there. */
-export function readBlock(ahead: Lookahead, context: Context): Block | null {
+/** So many lines of a list are passed over at once, since trying each costs 30 times as much. */
+const LIST_LINES = 30;
+
+/** How many of the lines ahead belong to a list of like lines, none of them near a row. */
+function listLength(ahead: Lookahead, layouts: readonly Layout[]): number {
+  const shapeOf = (line: Line): number => surveyOf(line).words.codes.length;
+  const first = ahead.line(0);
+  let count = 0;
+  for (; first !== null && count < LIST_LINES + 3; count++) {
+    const line = ahead.line(count);
+    if (line === null || surveyOf(line).kind !== 'cells' || shapeOf(line) !== shapeOf(first)) break;
+    if (Math.abs(line.plain.length - first.plain.length) > 3 || line.plain.includes('..')) break;
+    if (
+      surveyOf(line).longestWord >= 9 &&
+      surveyOf(line).longestWord !== surveyOf(first).longestWord
+    )
+      break;
+    if (layouts.some((layout) => graded(line, layout).grade === 'sure')) break;
+  }
+  return count === LIST_LINES + 3 ? LIST_LINES : 1;
+}
+
+/**
+ * The grid in rows that starts at the first line, or at the border there. If none does, gives the
+ * number of lines at which none starts.
+ */
+export function readBlock(ahead: Lookahead, context: Context): Block | number {
   const familiar = context.layout;
-  if (familiar !== null && fitOf(ahead, familiar) > 0.75)
-    return readWith(ahead, familiar, context, true);
+  if (familiar !== null && fitOf(ahead, familiar) > 0.75) {
+    return readWith(ahead, familiar, context, true) ?? 1;
+  }
   const ranked = rankLayouts(ahead, context).slice(0, 3);
   for (const layout of ranked) {
     const block = readWith(ahead, layout, context, layout === ranked[0]);
     if (block !== null) return block;
   }
-  const line = ahead.line(0);
-  const isWeak = line !== null && familiar !== null && graded(line, familiar).grade === 'weak';
-  return isWeak && isLastFragment(new Stretch(ahead, familiar), context)
-    ? readWith(ahead, familiar, context, true)
-    : null;
-}
-
-/** Whether the first line numbers the columns of the grid below it, as in `1 2 3 … 9` or `A B C …`. */
-export function isColumnHeading(ahead: Lookahead, context: Context): boolean {
-  const line = ahead.line(0);
-  if (line === null) return false;
-  const { words, longestWord } = surveyOf(line);
-  const isPacked = longestWord > 2 && /^[\s|]*(?:12|ab)/i.test(line.plain);
-  const labels = isPacked ? unpack(words) : words;
-  const count = labels.codes.length;
-  if (count < 4 || labelValue(labels, count - 1) < count - 1) return false;
-  const start = labelValue(labels, 0);
-  if (start > 1 || labels.codes.some((_, at) => labelValue(labels, at) !== start + at))
-    return false;
-
-  const below: Lookahead = { line: (at) => ahead.line(at + 1) };
-  const block = readBlock(below, context);
-  if (block === null || block.draft.size !== count || block.draft.rows.length !== count)
-    return false;
-  const { layout, draft } = block;
-  if (layout.hasLabels || graded(line, layout).grade !== 'sure') return true;
-  // The line would do as a first row, so the grid must be whole and sound without it.
-  const stretch = new Stretch(below, layout);
-  const isApart =
-    stretch.slice(0, count).every(({ gap }) => gap === 0) && stretch.isBoundedAt(count);
-  const isRepeated = splitAll(draft.rows[0].line, layout).codes.every(
-    (code, at) => code === labels.codes[at],
-  );
+  const isFragment = familiar !== null && isLastFragment(new Stretch(ahead, familiar), context);
   return (
-    isApart && !isRepeated && countClashes(draft.rows, layout, clashSide(count, context), 1) === 0
+    (isFragment ? readWith(ahead, familiar, context, true) : null) ?? listLength(ahead, ranked)
   );
 }

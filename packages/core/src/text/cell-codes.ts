@@ -22,49 +22,35 @@ export const ZERO = 0x30;
 /** Cells as they stand in the text: a row, or a whole grid on one line. */
 export interface Row {
   readonly line: Line;
-  readonly codes: CellCode[];
+  readonly codes: readonly CellCode[];
   /** Positions in the line's text. Those of a row whose last spaces were trimmed lie beyond it. */
-  readonly starts: number[];
-  readonly ends: number[];
-  /** In JSON, each cell has a token of its own, which may be a string. */
-  readonly tokens?: { readonly line: Line; readonly isQuoted: boolean }[];
+  readonly starts: readonly number[];
+  readonly ends: readonly number[];
+  /** In a JSON array, each cell is a token of its own, which may be a string. */
+  readonly tokens: readonly Line[] | null;
   /** In a grid with spaces for blanks, whether something stands between the columns. */
-  isMisaligned?: boolean;
-}
-
-export function emptyRow(line: Line): Row {
-  return { line, codes: [], starts: [], ends: [] };
-}
-
-export function addCell(row: Row, code: CellCode, start: number, end: number): void {
-  row.codes.push(code);
-  row.starts.push(start);
-  row.ends.push(end);
+  readonly isMisaligned: boolean;
 }
 
 export function sliceRow(row: Row, from: number, to: number): Row {
   if (from === 0 && to >= row.codes.length) return row;
-  const { line, codes, starts, ends } = row;
   return {
-    line,
-    codes: codes.slice(from, to),
-    starts: starts.slice(from, to),
-    ends: ends.slice(from, to),
+    line: row.line,
+    codes: row.codes.slice(from, to),
+    starts: row.starts.slice(from, to),
+    ends: row.ends.slice(from, to),
+    tokens: null,
+    isMisaligned: false,
   };
 }
 
-/** A cell for each character of a stretch of the line. */
-export function packedRow(line: Line, start: number, end: number): Row {
-  const row = emptyRow(line);
-  for (let at = start; at < end; at++) {
-    const code = line.plain.charCodeAt(at);
-    addCell(row, code === SPACE ? EMPTY : code, at, at + 1);
-  }
-  return row;
+/** Whether a cell of a JSON array is a string, whose opening quote then starts its token. */
+export function isQuotedCell({ tokens, starts }: Row, index: number): boolean {
+  return tokens !== null && starts[index] === 1 && tokens[index].text !== '';
 }
 
 export function lineOfCell(row: Row, index: number): Line {
-  return row.tokens?.[index].line ?? row.line;
+  return row.tokens?.[index] ?? row.line;
 }
 
 export function cellSpan(row: Row, index: number): Span {

@@ -9,7 +9,7 @@ import { cure, error, quote, warning } from './problem.js';
 const MOST_PROBLEMS = 9;
 
 function gridName(size: number): string {
-  return `a ${sizeName({ size, box: null })} grid`.replace(/^a (?=8|11|18)/, 'an ');
+  return `${[8, 11, 18].includes(size) ? 'an' : 'a'} ${sizeName({ size, box: null })} grid`;
 }
 
 function symbolRange(alphabet: Alphabet, size: number): string {
@@ -51,7 +51,8 @@ function widthProblem({ size, isFlat, isCutOff, rows }: Draft, index: number): T
       ? error('cut-off', `the input ends after ${has} of this grid, but ${needs}`, rowSpan(row))
       : error('wrong-length', `this grid has ${has}, but ${needs}`, rowSpan(row));
   }
-  const cells = index < size ? Array.from({ length: size }, (_, at) => index * size + at) : [];
+  const cells: number[] = [];
+  for (let at = 0; at < size && index < size; at++) cells.push(index * size + at);
   if (row.isMisaligned) {
     const message = `row ${index + 1} does not line up with the others, so its blanks cannot be told`;
     return error('misaligned-row', message, rowSpan(row), cells);
@@ -90,14 +91,15 @@ export function isRepeat(above: Row, row: Row, size: number): boolean {
 export function findDamage(draft: Draft, alphabet: Alphabet): TextProblem[] {
   const { size, rows, isFlat, isCutOff } = draft;
   const width = isFlat ? size * size : size;
-  const foreign = foreignSymbols(draft, alphabet);
-  if (foreign !== null) return [foreign];
+
   const height = isFlat ? null : heightProblem(draft);
   const problems = height === null ? [] : [height];
   for (let index = 0; index < rows.length && problems.length < MOST_PROBLEMS; index++) {
     const row = rows[index];
     const strays: number[] = [];
-    row.codes.forEach((code, at) => digitOf(alphabet, size, code) === STRAY && strays.push(at));
+    for (let at = 0; at < row.codes.length; at++) {
+      if (digitOf(alphabet, size, row.codes[at]) === STRAY) strays.push(at);
+    }
     const isWhole = row.codes.length === width && !row.isMisaligned;
     const isExplained =
       (strays.length > 0 && row.codes.length - strays.length === width) ||
@@ -108,7 +110,8 @@ export function findDamage(draft: Draft, alphabet: Alphabet): TextProblem[] {
       problems.push(strayProblem(draft, alphabet, row, at, cell));
     }
   }
-  return problems.slice(0, MOST_PROBLEMS);
+  const foreign = problems.length > 2 ? foreignSymbols(draft, alphabet) : null;
+  return foreign === null ? problems.slice(0, MOST_PROBLEMS) : [foreign];
 }
 
 /** One problem in place of many, for a grid in an alphabet of its own. */

@@ -2,18 +2,17 @@ import { MAX_SIZE, MIN_SIZE } from '../grid/index.js';
 import {
   DOT,
   EMPTY,
-  SPACE,
   ZERO,
   isBlankLike,
   isCross,
   letterValue,
   numberValue,
-  packedRow,
   type Row,
 } from './cell-codes.js';
 import type { Range } from './columns.js';
 import { statedSize, statedSymbols, type Context } from './context.js';
 import type { Line } from './line.js';
+import { packedRow } from './row-builder.js';
 import { splitFields, unpack } from './split.js';
 import { LONG, isSeparator, splitWords } from './survey.js';
 
@@ -157,7 +156,5 @@ export function rejoined(row: Row, size: number): Row {
     [from, end],
   ].find(([a, b]) => b - a > end - start && (b - a === size * size || b - a === size * size + 1));
   if (range === undefined || end - start !== row.codes.length) return row;
-  const whole = packedRow(line, range[0], range[1]);
-  whole.codes.forEach((code, at) => code === EMPTY && (whole.codes[at] = SPACE));
-  return whole;
+  return packedRow(line, range[0], range[1], 'stray');
 }

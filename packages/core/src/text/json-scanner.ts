@@ -1,4 +1,5 @@
 import { JUNK, NUMBER, isDigit, wordCode, type CellCode } from './cell-codes.js';
+import { decode } from './charset.js';
 import { Line } from './line.js';
 import { MAX_LINE_BYTES } from './model.js';
 import { CR, LF, lineEnd, nextLineStart, type Source } from './source.js';
@@ -50,10 +51,11 @@ export function opensJson({ bytes, base, position, isEnded }: Source): boolean |
   while (at < limit && (bytes[at] === 0x20 || bytes[at] === 9)) at++;
   if (at < limit && (bytes[at] | 0x20) !== OPEN_OBJECT) return false;
   if (limit < position - base + OPENING_BYTES && !isEnded) return null;
-  const text = String.fromCharCode(...bytes.subarray(at, limit));
+  if (bytes[at] === OPEN_OBJECT && isQuote(bytes[at + 1])) return true;
+  const { text } = decode(bytes, at, limit);
   if (/^\{\s*["']|^\[\s*(?:[[{]|["'][^"']{4})/.test(text)) return true;
   if (!/^\[\s*(?:-?\d|null|["'])/.test(text)) return false;
-  const line = text.slice(0, lineEnd(bytes, at, limit) - at);
+  const [line] = text.split(/[\r\n]/, 1);
   return !line.includes(']') || line.split(',').length > 31;
 }
 

@@ -1,20 +1,22 @@
 import { MAX_SIZE, MIN_SIZE } from '../grid/index.js';
-import { JUNK, addCell, emptyRow, lineOfCell, type Row } from './cell-codes.js';
+import { JUNK, isQuotedCell, lineOfCell, type Row } from './cell-codes.js';
 import { statedSize, statedSymbols, type Context } from './context.js';
 import type { Draft } from './draft.js';
 import { countBeyond, isGridLike, isSquare, makeupOf, nearestOrder, spreadRow } from './flat.js';
 import type { Token } from './json-scanner.js';
 import { flatDraft } from './record.js';
+import { packedRow, startRow } from './row-builder.js';
 import { unpack } from './split.js';
 import { LONG, splitWords } from './survey.js';
-import { packedRow } from './cell-codes.js';
 
 /** A row with a cell for each value. */
 export function rowOfValues(values: readonly Token[], opening: Token): Row {
-  const tokens = values.map(({ line, kind }) => ({ line, isQuoted: kind === 'string' }));
-  const row = { ...emptyRow(values[0]?.line ?? opening.line), tokens };
-  for (const { code, start, end } of values) addCell(row, code, start, end);
-  return row;
+  const row = startRow();
+  for (const { code, start, end } of values) row.add(code, start, end);
+  return row.finish(
+    values[0]?.line ?? opening.line,
+    values.map(({ line }) => line),
+  );
 }
 
 /** The cells that a string spells: a row, or a whole grid. */
@@ -25,14 +27,8 @@ export function rowOfString({ line, start, end }: Token, context: Context): Row 
     return packedRow(line, start, end);
   const spread = end - start >= LONG ? spreadRow(line, start, end, context) : null;
   if (spread !== null) return spread;
-  if (end - start >= 72 && words.codes.length <= 2) return rejoinedString(line, start, end);
+  if (end - start >= 72 && words.codes.length <= 2) return packedRow(line, start, end, 'stray');
   return words.codes.includes(JUNK) || words.codes.length === 3 ? unpack(words) : words;
-}
-
-function rejoinedString(line: Token['line'], start: number, end: number): Row {
-  const row = emptyRow(line);
-  for (let at = start; at < end; at++) addCell(row, line.plain.charCodeAt(at), at, at + 1);
-  return row;
 }
 
 /** Whether most of a row's cells are symbols of a grid of this order. */
@@ -46,7 +42,8 @@ export function isFlatGrid(row: Row, isNamed: boolean, context: Context): boolea
   const count = row.codes.length;
   const size = nearestOrder(count);
   if (count >= LONG) {
-    const isNear = isNamed || !row.tokens || Math.abs(count - size * size) <= 3;
+    const isAmongGrids = context.previous?.isFlat === true;
+    const isNear = isNamed || isAmongGrids || !row.tokens || Math.abs(count - size * size) <= size;
     return (
       isNear &&
       isGridLike(row, context) &&
@@ -110,7 +107,7 @@ export function gridOfRows(
       : row.codes.length === size && countBeyond(row, size) === 0,
   );
   if (2 * fitting.length < rows.length || rows.length > size + Math.max(1, size / 2)) return null;
-  if (rows.length < size - 1 && !isCutOff && (!isTelling || rows.length < 2)) return null;
+  if (rows.length < 2 && !isCutOff) return null;
   const isShort = rows.length < size || rows[rows.length - 1].codes.length < size;
   return {
     size,
@@ -119,7 +116,7 @@ export function gridOfRows(
     firstLine: lines[0],
     lastLine: lines[1],
     emptyCell: rows[0].tokens ? '' : ' ',
-    isRoomy: rows[0].tokens?.some(({ isQuoted }) => !isQuoted) ?? false,
+    isRoomy: rows[0].tokens?.some((_, at) => !isQuotedCell(rows[0], at)) ?? false,
     isCutOff: isCutOff && isShort,
   };
 }

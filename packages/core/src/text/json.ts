@@ -1,5 +1,5 @@
 import { MAX_SIZE, parseBox, type Box } from '../grid/index.js';
-import { EMPTY, JUNK, emptyRow, numberValue, type Row } from './cell-codes.js';
+import { EMPTY, JUNK, numberValue, type Row } from './cell-codes.js';
 import { isSolutionName, isTitleName, puzzleNameRank } from './columns.js';
 import type { Context } from './context.js';
 import type { Draft, SolutionSlot } from './draft.js';
@@ -14,6 +14,7 @@ import {
 } from './json-values.js';
 import { MAX_LINE_BYTES, MAX_NESTING, type Span, type TextProblem } from './model.js';
 import { error } from './problem.js';
+import { packedRow } from './row-builder.js';
 import type { Mark, Source } from './source.js';
 import { LONG } from './survey.js';
 
@@ -366,7 +367,7 @@ export class JsonReader {
   private hold(frame: Frame, key: string, draft: Draft): void {
     if (isSolutionName(key)) {
       const [row] = draft.rows;
-      const line = row.tokens?.[0]?.line ?? row.line;
+      const line = row.tokens?.[0] ?? row.line;
       const start = row.starts[0] ?? 0;
       const end = row.tokens || !draft.isFlat ? (row.ends[0] ?? 0) : row.ends[row.ends.length - 1];
       frame.solution = { line, start, end, rows: draft.rows };
@@ -385,7 +386,7 @@ export class JsonReader {
     const alone = solution && !frame.hasGrids ? this.solutions.get(solution) : undefined;
     if (puzzle !== undefined) {
       const isArray =
-        solution?.value !== undefined && (puzzle.rows[0].tokens !== undefined || !puzzle.isFlat);
+        solution?.value !== undefined && (puzzle.rows[0].tokens !== null || !puzzle.isFlat);
       const slot = isArray ? { ...solution, value: 'array' as const } : solution;
       this.emit(frame, { ...puzzle, solution: slot, title });
     } else if (missing !== undefined) {
@@ -396,7 +397,7 @@ export class JsonReader {
       );
       const size =
         frame.size !== undefined && frame.size >= 3 && frame.size <= MAX_SIZE ? frame.size : 9;
-      const draft = jsonFlatDraft(emptyRow(missing.line), this.sink.context());
+      const draft = jsonFlatDraft(packedRow(missing.line, 0, 0), this.sink.context());
       this.emit(frame, { ...draft, size, problems: [problem] });
     } else if (alone !== undefined) {
       this.emit(frame, { ...alone, title });

@@ -111,7 +111,10 @@ export function judge(draft: Draft, context: Context): { grid: FoundGrid; contex
   return {
     grid,
     context: {
-      ...context,
+      options: context.options,
+      stated: context.stated,
+      layout: context.layout,
+      columns: context.columns,
       demanded: null,
       heading: null,
       previous: { shape, size: draft.size, isFlat, isClean: cells !== null, lastLine },

@@ -110,7 +110,11 @@ function areLabelled(rows: readonly Row[]): boolean {
 /** The layouts of one style that the widths of the first rows suggest. */
 function variantsOf(base: Layout, sample: readonly Line[], context: Context): Layout[] {
   const rows = sample.map((line) => splitAll(line, base));
-  if (base.ruler !== null) return [withSymbols(base, rows)];
+  if (base.ruler !== null) {
+    // Too fine a ruler fits as well as the right one, but leaves most of its columns empty.
+    const used = base.ruler.places.filter((_, at) => rows.some(({ codes }) => codes[at] !== EMPTY));
+    return used.length === 0 || 5 * used.length > 2 * base.size ? [withSymbols(base, rows)] : [];
+  }
   const widths = new Set<number>();
   for (const row of rows.slice(0, 4)) {
     widths.add(row.codes.length);
@@ -121,10 +125,17 @@ function variantsOf(base: Layout, sample: readonly Line[], context: Context): La
   const leads = isFields ? Math.min(margin(rows, 'lead'), 3) : 0;
   const trails = isFields ? margin(rows.slice(0, 9), 'trail') : 0;
   const isLabelled = areLabelled(rows.slice(0, 9));
+  const written = rows.flatMap(({ codes }) =>
+    codes.filter((code) => code !== EMPTY && isBlankLike(code)),
+  );
+  const hasWrittenBlanks =
+    written.filter((code) => code !== ZERO || rows[0].codes.length < 12).length > 2;
   const layouts: Layout[] = [];
   const add = (change: Partial<Layout> & { size: number }): void => {
     if (change.size < MIN_SIZE || change.size > MAX_SIZE) return;
-    layouts.push(withSymbols({ ...base, ...change }, rows));
+    const layout = withSymbols({ ...base, ...change }, rows);
+    // Where blanks are written out, empty fields around the rows are margin.
+    if (!hasWrittenBlanks || (layout.lead >= leads && layout.trail >= trails)) layouts.push(layout);
   };
   for (const width of widths) {
     for (let lead = 0; lead <= leads; lead++) {
@@ -181,10 +192,14 @@ export function fitOf(ahead: Lookahead, layout: Layout): number {
   let points = 0;
   let rows = 0;
   let label = -1;
+  let isBorderAbove = false;
   for (let at = 0, idle = 0; idle < LONGEST_GAP; at++) {
     const line = ahead.line(at);
     const { grade, row } = line === null ? { grade: 'wall', row: null } : graded(line, layout);
-    if (grade === 'border' || (grade === 'gap' && rows < size)) {
+    const isClosed = isBorderAbove && rows > 0 && (grade === 'border' || grade === 'gap');
+    isBorderAbove = grade === 'border' && idle === 0;
+    if (isClosed && rows < size) break;
+    if (!isClosed && (grade === 'border' || (grade === 'gap' && rows < size))) {
       idle++;
       continue;
     }

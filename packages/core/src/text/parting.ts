@@ -14,13 +14,15 @@ const COST = {
   /** The same for a grid that the end of the input cuts short. */
   cutOff: 3,
   /** Taken off for an extra row that repeats the one above. */
-  repeat: 1,
+  repeat: 1.3,
   damagedRows: 2,
   /** Each cell that clashes with another row costs 1, up to this. */
   clashes: 3,
   /** Inside a grid: a line of text, or more blank lines than stand between its other rows. */
   textInside: 2.5,
   wideGapInside: 3,
+  /** Joining more rows to a grid that stands whole between blank lines. */
+  wholeGridInside: 5,
   /** A grid that ends where nothing marks an end; and one that does so though it has gaps. */
   unmarkedEnd: 0.5,
   unmarkedEndAfterGap: 6,
@@ -51,6 +53,29 @@ export function rowItems(items: readonly Item[], size: number): readonly Item[] 
   return solid.length === size && isBanded && rows.length - size > 1 ? solid : rows;
 }
 
+/**
+ * Whether the first grid of a long unbroken run has the right height for all its faults: the
+ * next two are sound as they lie, or no slip would make the next one any sounder.
+ */
+function keepsStep(stretch: Stretch, side: number): boolean {
+  const { layout } = stretch;
+  const { size } = layout;
+  const items = stretch.slice(0, 3 * size + 1);
+  if (items.length <= 3 * size || !items.every((item) => isFirm(item) && item.gap === 0))
+    return false;
+  const rows = items.map(({ row }) => row);
+  const clashesFrom = (start: number): number =>
+    countClashes(rows.slice(start, start + size), layout, side, COST.clashes);
+  if (clashesFrom(size) === 0 && clashesFrom(2 * size) === 0) return size >= 6;
+  return [-2, -1, 1].every((shift) =>
+    [1, 2].every(
+      (grid) =>
+        clashesFrom(grid * size + shift) >=
+        Math.min(COST.clashes, Math.max(1, clashesFrom(grid * size))),
+    ),
+  );
+}
+
 /** The common cases, which need no search: the number of items in the first grid, or 0. */
 function plainHeight(stretch: Stretch, side: number): number {
   const { layout } = stretch;
@@ -66,7 +91,9 @@ function plainHeight(stretch: Stretch, side: number): number {
     const rows = items.map(({ row }) => row);
     const isClean = (from: number): boolean =>
       countClashes(rows.slice(from, from + size), layout, side, 1) === 0;
-    return items.every(({ grade }) => grade === 'sure') && isClean(0) && isClean(size) ? size : 0;
+    if (!items.every(isFirm)) return 0;
+    const isSure = items.every(({ grade }) => grade === 'sure');
+    return (isSure && isClean(0) && isClean(size)) || keepsStep(stretch, side) ? size : 0;
   }
   if (size < 6 || Math.abs(height - size) > 1 || !items.every(isFirm)) return 0;
   const [next, second] = stretch.slice(height, height + 2);
@@ -132,20 +159,26 @@ class Search {
     const next: Item | undefined = items[end];
     const isMarked = next === undefined || next.gap > 0 || next.border !== null || !isFirm(next);
     const excess = rows.length - size;
-    if (excess > Math.max(1, size / 4) || (excess < -1 && !isMarked && start === 0))
-      return Infinity;
+    if (excess > Math.max(1, size / 4)) return Infinity;
     let cost = 0;
     let hasGap = false;
     for (let at = 1; at < own.length; at++) {
       hasGap ||= own[at].gap > 0 || own[at].grade === 'text';
       if (own[at].grade === 'text') cost += COST.textInside;
-      if (own[at].gap > this.leastGap) cost += COST.wideGapInside;
+      if (own[at].gap > this.leastGap || own[at].isAfterFrame) cost += COST.wideGapInside;
     }
+    const gapAt = own.findIndex(({ gap }, at) => at > 0 && gap > 0);
+    const isOneGap = gapAt > 0 && gapAt === own.findLastIndex(({ gap }) => gap > 0);
+    if (isOneGap && (gapAt === size || own.length - gapAt === size)) cost += COST.wholeGridInside;
     if (!isMarked) cost += hasGap ? COST.unmarkedEndAfterGap : COST.unmarkedEnd;
     const last = own[own.length - 1];
     const isNarrow = ({ grade, row }: Item): boolean =>
       grade === 'weak' && row.codes.length < size / 2;
     if (isNarrow(own[0]) || (isNarrow(last) && last.gap > 0)) cost += COST.narrowEdge;
+    const isAdrift =
+      own.length > 1 &&
+      ((last.grade === 'hollow' && last.gap > 0) || (own[0].grade === 'hollow' && own[1].gap > 0));
+    if (isAdrift && isOneGap) cost += COST.wholeGridInside;
     if (excess === 0 || isUnfinished) {
       const isDamaged = rows.some(({ grade }) => grade === 'damaged' || grade === 'weak');
       return cost + (isDamaged ? COST.damagedRows : 0) + (own.length - rows.length) * COST.skipWeak;

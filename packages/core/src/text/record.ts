@@ -1,5 +1,5 @@
 import { parseBox } from '../grid/index.js';
-import { isBlankLike, packedRow, type Row } from './cell-codes.js';
+import { isBlankLike, type Row } from './cell-codes.js';
 import { fieldsOf, isSolutionName, type Columns, type Range } from './columns.js';
 import { followsGrid, statedSize, type Context } from './context.js';
 import type { Draft, SolutionSlot } from './draft.js';
@@ -16,7 +16,8 @@ import {
 } from './flat.js';
 import type { Line } from './line.js';
 import { error } from './problem.js';
-import { smallGridsIn } from './small-grids.js';
+import { packedRow } from './row-builder.js';
+import { smallGridIn } from './small-grids.js';
 import { PEEK_LINES, type Lookahead } from './source.js';
 import { LONG, surveyOf } from './survey.js';
 
@@ -117,7 +118,7 @@ function namedRecord(line: Line, columns: Columns, context: Context): Draft | nu
   const isSure =
     count >= LONG
       ? isGridLike(row, context)
-      : isSmallGrid && (columns.solution >= 0 || isSquare(count));
+      : isSmallGrid && (columns.solution >= 0 || isSquare(count) || blanks > 2);
   const isAmongRecords = context.previous?.isFlat === true && followsGrid(context, line.number);
   const isSolved =
     (solution?.rows[0]?.codes.length ?? 0) >= LONG && isGridLike(solution?.rows[0] ?? row, context);
@@ -295,11 +296,11 @@ export function readRecord(ahead: Lookahead, line: Line, context: Context): Reco
       draft.size > 9 ? { ...draft, peek: () => peekWords(ahead, draft.size ** 2) } : draft;
     return { ...record, drafts: record.drafts.map(peek) };
   }
-  const small = smallGridsIn(ahead, line, context);
+  const small = smallGridIn(ahead, line, context);
   if (small !== null) {
-    const { size, rows } = small;
-    const title = remarkOf(line, rows[0].starts[0]);
-    return one(rows[0], { size, title, solution: rows[1] && slotOf(rows[1]), problems: [] });
+    const { size, puzzle, solution } = small;
+    const title = remarkOf(line, puzzle.starts[0]);
+    return one(puzzle, { size, title, solution: solution && slotOf(solution) });
   }
   const fragment = fragmentIn(ahead, line, context);
   return fragment && one(fragment, { size: context.previous?.size });

@@ -1,5 +1,6 @@
-import { EMPTY, addCell, emptyRow, wordCode, type Row } from './cell-codes.js';
+import { EMPTY, wordCode, type Row } from './cell-codes.js';
 import type { Line } from './line.js';
+import { startRow } from './row-builder.js';
 import { surveyOf } from './survey.js';
 
 /** Where the cells stand in a grid whose blanks are spaces, and so can only be told by place. */
@@ -20,22 +21,22 @@ export function barsOf({ plain }: Line): number[] {
 
 export function splitByRuler(line: Line, { bars, places, cellWidth }: Ruler): Row {
   const { plain } = line;
-  const row = emptyRow(line);
+  const row = startRow();
   let used = 0;
   for (const place of places) {
     const isTwo = cellWidth === 2 && place > 0 && !' |'.includes(plain[place - 1] ?? ' ');
     const start = isTwo ? place - 1 : place;
     if (place >= plain.length || plain[place] === ' ') {
-      addCell(row, EMPTY, place, place + 1);
+      row.add(EMPTY, place, place + 1);
     } else {
-      addCell(row, wordCode(plain, start, place + 1), start, place + 1);
+      row.add(wordCode(plain, start, place + 1), start, place + 1);
       used += place + 1 - start;
     }
   }
   let visible = 0;
   for (let at = 0; at < plain.length; at++) if (plain[at] !== ' ') visible++;
-  row.isMisaligned = visible !== used + bars.length || bars.some((bar) => plain[bar] !== '|');
-  return row;
+  const isMisaligned = visible !== used + bars.length || bars.some((bar) => plain[bar] !== '|');
+  return row.finish(line, null, isMisaligned);
 }
 
 /** The stretches between bars, as starts and one common width; `null` if they are uneven. */

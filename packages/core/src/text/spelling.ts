@@ -1,6 +1,16 @@
 import type { CellDigit } from '../grid/index.js';
 import { spellDigit } from './alphabet.js';
-import { EMPTY, MINUS_ONE, NUMBER, ZERO, cellText, lineOfCell, type Row } from './cell-codes.js';
+import {
+  EMPTY,
+  MINUS_ONE,
+  NUMBER,
+  ZERO,
+  cellText,
+  isDigit,
+  isQuotedCell,
+  lineOfCell,
+  type Row,
+} from './cell-codes.js';
 import { FULL_WIDTH_SHIFT, isFullWidth, type Charset } from './charset.js';
 import type { FoundGrid, SolutionSlot } from './draft.js';
 import type { Line } from './line.js';
@@ -19,7 +29,8 @@ export class Spelling {
 
   constructor(private readonly grid: FoundGrid) {
     const { rows, isFlat } = grid.draft;
-    const isPlain = (row: Row): boolean => row.line.charset === 'ascii' && !row.tokens;
+    const isPlain = ({ line, tokens }: Row): boolean =>
+      line.charset === 'ascii' && (tokens === null || tokens.every(({ text }) => text === ''));
     if (grid.alphabet.kind !== 'numbers' && rows.every(isPlain)) return;
     let wide = 0;
     for (const row of rows) {
@@ -32,7 +43,7 @@ export class Spelling {
         wide += isFullWidth(line.text.charCodeAt(row.starts[at])) ? weight : -weight;
         if (line.charset !== 'ascii') this.charset = line.charset;
         if (code >= NUMBER && line.plain[row.starts[at]] === '0') this.isZeroPadded = true;
-        if (row.tokens?.[at].isQuoted && weight === 1) this.isQuoted = true;
+        if (isQuotedCell(row, at) && weight === 1) this.isQuoted = true;
       }
     }
     this.isFullWidth = wide > 0;
@@ -52,8 +63,7 @@ export class Spelling {
       const start = row.starts[at];
       const { length } = row.line.text;
       if (row.tokens) {
-        const { line, isQuoted } = row.tokens[at];
-        replace(line, start, row.ends[at], this.jsonText(digit, isQuoted));
+        replace(row.tokens[at], start, row.ends[at], this.jsonText(digit, isQuotedCell(row, at)));
       } else if (row.ends[at] <= length) {
         this.fit(row, at, digit === 0 ? this.blankText() : this.digitText(digit), replace);
       } else {
@@ -90,7 +100,8 @@ export class Spelling {
   }
 
   private digitText(digit: number): string {
-    const text = spellDigit(this.grid.alphabet, digit).padStart(this.isZeroPadded ? 2 : 1, '0');
+    const symbol = spellDigit(this.grid.alphabet, digit);
+    const text = this.isZeroPadded ? symbol.padStart(2, '0') : symbol;
     return this.isFullWidth ? toFullWidth(text) : text;
   }
 
@@ -110,7 +121,7 @@ export class Spelling {
     if (isInString) return digit === 0 ? this.blankText() : this.digitText(digit);
     if (digit === 0) return blank === MINUS_ONE ? '-1' : blank === ZERO ? '0' : 'null';
     const text = this.digitText(digit);
-    const isNumber = kind === 'numbers' || (text >= '0' && text <= '9');
+    const isNumber = kind === 'numbers' || isDigit(text.charCodeAt(0));
     return isNumber && !this.isQuoted ? text : `"${text}"`;
   }
 

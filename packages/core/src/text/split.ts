@@ -1,34 +1,26 @@
-import {
-  EMPTY,
-  addCell,
-  emptyRow,
-  letterValue,
-  numberValue,
-  sliceRow,
-  wordCode,
-  type Row,
-} from './cell-codes.js';
+import { EMPTY, letterValue, numberValue, sliceRow, wordCode, type Row } from './cell-codes.js';
 import type { Layout } from './layout.js';
 import type { Line } from './line.js';
+import { startRow } from './row-builder.js';
 import { splitByRuler } from './ruler.js';
 import { surveyOf } from './survey.js';
 
 /** A cell for each character of each word. */
 export function unpack(words: Row): Row {
   const { line, starts, ends } = words;
-  const row = emptyRow(line);
+  const row = startRow();
   for (let word = 0; word < starts.length; word++) {
     for (let at = starts[word]; at < ends[word]; at++) {
-      addCell(row, line.plain.charCodeAt(at), at, at + 1);
+      row.add(line.plain.charCodeAt(at), at, at + 1);
     }
   }
-  return row;
+  return row.finish(line);
 }
 
 /** A cell for each field, empty ones too. The outer bars of a table bound no field. */
 export function splitFields(line: Line, delimiter: string): Row {
   const { plain } = line;
-  const row = emptyRow(line);
+  const row = startRow();
   const isTable = delimiter === '|';
   let start = isTable && plain.trimStart().startsWith('|') ? plain.indexOf('|') + 1 : 0;
   const to = isTable && plain.trimEnd().endsWith('|') ? plain.lastIndexOf('|') : plain.length;
@@ -51,15 +43,15 @@ export function splitFields(line: Line, delimiter: string): Row {
     const spaces = start === limit ? limit - fieldStart : 0;
     if (spaces >= 3 || (isTable && spaces === 2)) {
       const at = isTable ? limit - 2 + (spaces === 2 ? 1 : 0) : limit - 1;
-      addCell(row, EMPTY, at, at + 1);
+      row.add(EMPTY, at, at + 1);
     } else if (spaces > 0 && (isTable || fieldStart === 0 || spaces === 2)) {
-      addCell(row, EMPTY, limit - 1, limit);
+      row.add(EMPTY, limit - 1, limit);
     } else {
-      addCell(row, code, start, end);
+      row.add(code, start, end);
     }
     start = limit + 1;
   }
-  return row;
+  return row.finish(line);
 }
 
 /** Every cell of the line in this style, with labels, margins and remarks. */

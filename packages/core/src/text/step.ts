@@ -1,4 +1,5 @@
-import { isColumnHeading, readBlock } from './block.js';
+import { readBlock } from './block.js';
+import { isColumnHeading } from './column-heading.js';
 import { headerIn } from './columns.js';
 import { parseStatement } from './comments.js';
 import type { Context } from './context.js';
@@ -75,15 +76,26 @@ export function readStep(ahead: Lookahead, line: Line, context: Context): Step {
   const unsupported = readUnsupported(ahead, line);
   if (unsupported !== null) return passOver(context, unsupported.lineCount, unsupported.problem);
   const record = readRecord(ahead, line, context);
-  if (record !== null) return withGrids(record.drafts, { ...context, columns: record.columns });
+  if (record !== null) {
+    const { drafts, columns } = record;
+    return withGrids(drafts, columns === context.columns ? context : { ...context, columns });
+  }
   if (kind !== 'prose' && kind !== 'long') {
-    if (kind === 'cells' && isColumnHeading(ahead, context)) return passOver(context);
+    if (isColumnHeading(ahead, line, context)) return passOver(context);
     const mayBeRow =
       kind !== 'comment' ||
       surveyOf(line).words.codes.length >= 6 ||
       surveyOf(line).longestWord >= 6;
-    const block = mayBeRow ? readBlock(ahead, context) : null;
-    if (block !== null) return withGrids([block.draft], { ...context, layout: block.layout });
+    const block = mayBeRow ? readBlock(ahead, context) : 1;
+    if (typeof block !== 'number') {
+      const { draft, layout } = block;
+      return withGrids([draft], layout === context.layout ? context : { ...context, layout });
+    }
+    if (block > 1)
+      return passOver(
+        { ...context, heading: { title: null, line: line.number + block - 1 } },
+        block,
+      );
   }
   return kind === 'marks' || kind === 'blank' ? passOver(context) : readHeading(line, context);
 }

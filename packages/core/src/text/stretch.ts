@@ -12,6 +12,8 @@ export interface Item {
   readonly gap: number;
   /** The border just above it. */
   readonly border: Line | null;
+  /** Whether a border has closed a grid since the last item. */
+  readonly isAfterFrame: boolean;
 }
 
 /** The items ahead in one layout, read only as far as someone asks. */
@@ -50,6 +52,7 @@ export class Stretch {
 
   private readItem(): void {
     let gap = 0;
+    let isAfterFrame = false;
     let border: Line | null = null;
     for (let idle = 0; idle < LONGEST_GAP; idle++) {
       const line = this.ahead.line(this.nextLine++);
@@ -59,10 +62,11 @@ export class Stretch {
       if (grade === 'wall' || (grade === 'text' && this.items.at(-1)?.grade === 'text')) break;
       if (grade === 'gap' || grade === 'border') {
         if (grade === 'gap' || border !== null) gap++;
+        isAfterFrame ||= idle === 1 && border !== null;
         border = grade === 'border' ? line : null;
         continue;
       }
-      this.items.push({ row, grade, gap, border });
+      this.items.push({ row, grade, gap, border, isAfterFrame });
       return;
     }
     this.isOver = true;

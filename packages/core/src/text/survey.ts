@@ -1,6 +1,7 @@
-import { DOT, addCell, emptyRow, isDigit, letterValue, wordCode, type Row } from './cell-codes.js';
+import { DOT, isDigit, letterValue, wordCode, type Row } from './cell-codes.js';
 import type { GradedRow } from './grade.js';
 import type { Line } from './line.js';
+import { startRow } from './row-builder.js';
 
 /** What can be said of a line without knowing which grid it belongs to. */
 export interface Survey {
@@ -19,8 +20,6 @@ export interface Survey {
 
 /** Longer than a row of the largest grid. */
 export const LONG = 31;
-
-const MOST_WORDS = 2000;
 
 export function isSeparator(code: number): boolean {
   switch (code) {
@@ -50,14 +49,14 @@ export function isSeparator(code: number): boolean {
 /** @param hasRows Whether a `/` or an escaped line end parts words too, as it does the rows of a grid. */
 export function splitWords(line: Line, from: number, to: number, hasRows = false): Row {
   const plain = hasRows ? line.plain.replace(/\\[nrt]/g, '  ').replaceAll('/', ' ') : line.plain;
-  const row = emptyRow(line);
-  for (let at = from; at < to && row.codes.length < MOST_WORDS; at++) {
+  const row = startRow();
+  for (let at = from; at < to && !row.isFull; at++) {
     if (isSeparator(plain.charCodeAt(at))) continue;
     const start = at;
     while (at < to && !isSeparator(plain.charCodeAt(at))) at++;
-    addCell(row, wordCode(plain, start, at), start, at);
+    row.add(wordCode(plain, start, at), start, at);
   }
-  return row;
+  return row.finish(line);
 }
 
 /** Skips `grid =`, `Row 3:`, `1)` or the `>` of a quoted mail, if cells follow. */
