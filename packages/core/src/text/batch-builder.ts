@@ -7,7 +7,7 @@ import { GridFlag, type GridBatch, type TextProblem } from './model.js';
 import { SHORTEST_GRID, takeLines, takeRows, type Pattern } from './shortcut.js';
 import type { Mark, Source } from './source.js';
 
-function grown<T extends Uint8Array | Float64Array>(
+function grown<T extends Uint8Array | Int32Array | Float64Array>(
   array: T,
   length: number,
   make: new (length: number) => T,
@@ -32,7 +32,7 @@ export class BatchBuilder {
   // Room to work in, kept from batch to batch.
   private cells = new Uint8Array(0);
   private solutions = new Uint8Array(0);
-  private places = new Float64Array(0);
+  private places = new Int32Array(0);
   private lines = new Float64Array(0);
 
   constructor(private readonly source: Source) {}
@@ -78,7 +78,7 @@ export class BatchBuilder {
       at: position - base,
       line: source.lineNumber,
     };
-    if (pattern.kind === 'rows') takeRows(run, pattern, hasBoxes);
+    if (pattern.kind !== 'lines') takeRows(run, pattern, hasBoxes);
     else takeLines(run, pattern);
     if (run.count === from) return { count: 0, line: 0 };
     this.count = run.count;
@@ -130,7 +130,7 @@ export class BatchBuilder {
 
   private reserve(count: number): void {
     this.cells = grown(this.cells, count * cellCount(this.shape), Uint8Array);
-    this.places = grown(this.places, count, Float64Array);
+    this.places = grown(this.places, count, Int32Array);
     this.lines = grown(this.lines, count, Float64Array);
   }
 

@@ -5,7 +5,8 @@ import type { FoundGrid } from './draft.js';
 import { restoreEncoding, type Encoding } from './encoding.js';
 import { entryOf } from './entry.js';
 import type { GridBatch, GridEntry, TextProblem } from './model.js';
-import { fillRun, type Pattern } from './shortcut.js';
+import { fillRun } from './shortcut-fill.js';
+import type { Pattern } from './shortcut.js';
 import { CR, LF, Source, lineEnd, nextLineStart } from './source.js';
 import { Spelling, fillGrid } from './spelling.js';
 import { Splicer } from './splicer.js';
@@ -36,7 +37,7 @@ export interface BatchParts {
   readonly firstLineStart: number;
   readonly lines: Float64Array;
   /** For the grids of `runs`, the first cell in `buffer`. */
-  readonly places: Float64Array;
+  readonly places: Int32Array;
   readonly runs: readonly TakenRun[];
   /** The other grids, by index. */
   readonly found: ReadonlyMap<number, FoundGrid>;
@@ -87,7 +88,14 @@ export class Batch implements GridBatch {
     if (solutions.length !== this.count * length) {
       throw new RangeError(`the batch has ${this.count * length} cells, not ${solutions.length}`);
     }
-    for (const run of runs) fillRun(buffer, places, run.from, run.to, run.pattern, solutions);
+    for (const run of runs) {
+      fillRun(
+        buffer,
+        places.subarray(run.from, run.to),
+        run.pattern,
+        solutions.subarray(81 * run.from),
+      );
+    }
     const splicer = new Splicer(buffer, from);
     for (const [index, grid] of found) {
       if (grid.cells === null) continue;
@@ -119,7 +127,7 @@ export class Batch implements GridBatch {
     )
       start--;
     const end =
-      pattern.kind === 'rows'
+      pattern.kind !== 'lines'
         ? start + 9 * pattern.rowLength
         : lineEnd(buffer, start, buffer.length) + 1;
     const source = new Source();

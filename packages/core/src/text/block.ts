@@ -2,10 +2,10 @@ import { DOT, EMPTY, isBlankLike, type Row } from './cell-codes.js';
 import { followsGrid, statedSize, type Context } from './context.js';
 import type { Draft } from './draft.js';
 import { drawnBox } from './drawn-box.js';
-import { graded, isSymbol } from './grade.js';
+import { graded } from './grade.js';
 import { fitOf, rankLayouts, type Layout } from './layout.js';
 import type { Line } from './line.js';
-import { firstGridHeight, isFirm, rowItems } from './parting.js';
+import { firstGridHeight, isFirm, isLastFragment, rowItems } from './parting.js';
 import { PEEK_LINES, type Lookahead } from './source.js';
 
 import { Stretch, type Item } from './stretch.js';
@@ -37,27 +37,49 @@ function isGrid(
   const { size, style, ruler } = stretch.layout;
   const count = (test: (item: Item) => boolean): number => items.filter(test).length;
   const sure = count(({ grade }) => grade === 'sure');
-  if (sure === size && ruler === null) return true;
+  const hasBlanks = items.some(({ row }) => row.codes.some(isBlankLike));
+  if (
+    stretch.layout.hasLetters &&
+    !hasBlanks &&
+    items.length < size - 1 &&
+    context.layout !== stretch.layout
+  )
+    return false;
+  if (sure === size && items.length === size && ruler === null) return true;
   const hollow = count(({ grade }) => grade === 'hollow');
   const isSquare = items.length === size && stretch.isBoundedAt(height);
   if (hollow === items.length) return isSquare && size >= 4;
   const { layout: familiar } = context;
   const isFamiliar = familiar?.size === size && familiar.style === style;
   if (ruler !== null && ruler.bars.length === 0) {
-    const holed = count(({ row }) => row.codes.slice(0, -1).includes(EMPTY));
+    // With no borders, only spaces before a row's last given show that they are blanks.
+    if (stretch.layout.hasLetters || size > 9) return false;
+    const holed = count(({ row: { codes } }) =>
+      codes
+        .slice(
+          0,
+          codes.findLastIndex((code) => code !== EMPTY),
+        )
+        .includes(EMPTY),
+    );
     return 2 * holed > size && (isFamiliar || (isSquare && sure + hollow >= size - 1 && size >= 6));
   }
   const isExpected = isFamiliar || (statedSize(context) === size && style !== 'packed');
   // Short runs of digits are common in any text; nine in a row, or six apart, are not.
   const isTelling = isExpected || size >= (style === 'packed' ? 9 : 6);
   const fitting = isTelling ? count(isFirm) : sure;
-  const hasBlanks = items.some(({ row }) => row.codes.some(isBlankLike));
   const isAllWide = items.every(({ row, grade }) => row.codes.length === size && grade !== 'text');
   if (isSquare && isAllWide && hasBlanks && (isTelling || (style !== 'packed' && size > 3)))
     return true;
   if (2 * (fitting + hollow) < items.length) return false;
+  // Without a blank, a few short lines are likelier a list of moves or of words.
+  const isFirst = context.previous === null && !stretch.layout.hasLetters;
+  if (!isTelling && !hasBlanks && !isFirst) return false;
   if (isExpected) return sure > 0 || (isTelling && fitting > 0 && size >= 6 && hasBlanks);
-  if (sure >= 3 || (sure === 2 && (style !== 'packed' || items.length >= size || size >= 9)))
+  if (
+    sure >= 3 ||
+    (sure === 2 && (style !== 'packed' || items.length >= size - (size > 3 ? 1 : 0) || size >= 9))
+  )
     return true;
   const after = stretch.slice(height, height + size).filter(({ grade }) => grade === 'sure');
   const isCount = items.length === 1 && style === 'packed' && !items[0].row.codes.includes(DOT);
@@ -70,18 +92,8 @@ function isGrid(
 }
 
 /** A few cells at the end of the input, in the manner of the grids before them. */
-function isLastFragment(stretch: Stretch, { layout, previous }: Context): boolean {
-  const item = stretch.item(0);
-  if (item?.grade !== 'weak' || layout !== stretch.layout || previous?.isFlat !== false)
-    return false;
-  if (stretch.item(1) !== null || !stretch.endsInput) return false;
-  const { codes, line } = item.row;
-  const isPart = codes.length < layout.size && isValidPart(item.row, layout);
-  return isPart && (!line.isEnded || (codes.length >= 3 && codes.some(isBlankLike)));
-}
-
-function isValidPart(row: Row, layout: Layout): boolean {
-  return row.codes.every((code) => isSymbol(code, layout));
+function isRemnant(stretch: Stretch, { layout, previous }: Context): boolean {
+  return layout === stretch.layout && previous?.isFlat === false && isLastFragment(stretch, 0);
 }
 
 function peekRows(ahead: Lookahead, from: number, layout: Layout): Row[] {
@@ -107,7 +119,7 @@ function readWith(
   const first = stretch.item(0);
   const firstLine = ahead.line(0)?.number ?? 0;
   if (first === null || first.gap > 0 || first.grade === 'text') return null;
-  const isFragment = isLastFragment(stretch, context);
+  const isFragment = isRemnant(stretch, context);
   const isHopeless =
     first.grade !== 'sure' &&
     size !== context.layout?.size &&
@@ -180,16 +192,27 @@ function listLength(ahead: Lookahead, layouts: readonly Layout[]): number {
  */
 export function readBlock(ahead: Lookahead, context: Context): Block | number {
   const familiar = context.layout;
-  if (familiar !== null && fitOf(ahead, familiar) > 0.75) {
+  if (
+    familiar !== null &&
+    (fitOf(ahead, familiar) > 0.75 || isRemnant(new Stretch(ahead, familiar), context))
+  ) {
     return readWith(ahead, familiar, context, true) ?? 1;
   }
   const ranked = rankLayouts(ahead, context).slice(0, 3);
+  // A few rows fit a small grid better than a large one, which proves nothing against the last grid's order.
+  const isUnclear = ranked.length === 0 || fitOf(ahead, ranked[0]) < 0.6;
+  if (isUnclear && familiar !== null && new Stretch(ahead, familiar).item(0)?.grade === 'sure')
+    ranked.unshift(familiar);
   for (const layout of ranked) {
-    const block = readWith(ahead, layout, context, layout === ranked[0]);
+    const block = readWith(
+      ahead,
+      layout,
+      context,
+      layout === ranked[0] || layout.size === familiar?.size,
+    );
     if (block !== null) return block;
+    if (new Stretch(ahead, layout).item(0)?.grade === 'hollow') break;
   }
-  const isFragment = familiar !== null && isLastFragment(new Stretch(ahead, familiar), context);
-  return (
-    (isFragment ? readWith(ahead, familiar, context, true) : null) ?? listLength(ahead, ranked)
-  );
+
+  return listLength(ahead, ranked);
 }

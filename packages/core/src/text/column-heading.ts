@@ -36,24 +36,16 @@ function countsColumns(ahead: Lookahead, line: Line, context: Context): boolean 
   return !isRepeated && countClashes(draft.rows, layout, clashSide(count, context), 1) === 0;
 }
 
-/** Markdown has no table without a header, so people leave it empty, or put the first row there. */
-function isEmptyTableHeader(ahead: Lookahead, line: Line, context: Context): boolean {
-  if (!/^[ |]+$/.test(line.plain)) return false;
+/** Markdown has no table without a header, so people leave it empty. */
+function isEmptyTableHeader(ahead: Lookahead, { plain }: Line): boolean {
+  if (!/^[ |]+$/.test(plain)) return false;
   const rule = ahead.line(1)?.plain ?? '';
-  const size = line.plain.split('|').length - 2;
-  if (!/^[ |:-]+$/.test(rule) || rule.split(/-+/).length - 1 !== size || size < 4) return false;
-  let rows = 0;
-  while (rows < size && ahead.line(rows + 2)?.plain.includes('|')) rows++;
-  const block = rows === size - 1 && size >= 9 ? readBlock(ahead, context) : 0;
-  return (
-    typeof block === 'number' ||
-    countClashes(block.draft.rows, block.layout, clashSide(size, context), 1) > 0
-  );
+  return /^[ |:-]+$/.test(rule) && rule.split(/-+/).length === plain.split('|').length - 1;
 }
 
 /** Whether the line heads the columns of a grid, and is none of its rows. */
 export function isColumnHeading(ahead: Lookahead, line: Line, context: Context): boolean {
   const { kind } = surveyOf(line);
-  if (kind === 'marks') return isEmptyTableHeader(ahead, line, context);
+  if (kind === 'marks') return isEmptyTableHeader(ahead, line);
   return kind === 'cells' && countsColumns(ahead, line, context);
 }

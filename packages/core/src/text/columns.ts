@@ -7,8 +7,6 @@ export interface Columns {
   readonly solution: number;
   readonly box: number;
   readonly title: number;
-  /** False if a record with a solution showed the columns, and no header. */
-  readonly isNamed: boolean;
 }
 
 export type Range = readonly [start: number, end: number];
@@ -49,7 +47,10 @@ export function fieldsOf({ plain }: Line, delimiter: string): Range[] {
 
 /** The columns that a line such as `id,puzzle,solution` names; `null` if it is no such header. */
 export function headerIn(line: Line): Columns | null {
-  const delimiter = line.plain.length < 2000 ? /[,;\t|]/.exec(line.plain)?.[0] : undefined;
+  const delimiter =
+    line.plain.length < 2000 && /[a-z]{4}|[题答]/i.test(line.plain)
+      ? /[,;\t|]/.exec(line.plain)?.[0]
+      : undefined;
   if (delimiter === undefined) return null;
   const names = fieldsOf(line, delimiter).map((field) =>
     line.plain.slice(...field).replace(/^#\s*/, ''),
@@ -64,6 +65,5 @@ export function headerIn(line: Line): Columns | null {
     solution,
     box: names.findIndex((name) => name.toLowerCase() === 'box'),
     title: names.findIndex(isTitleName),
-    isNamed: true,
   };
 }

@@ -35,10 +35,13 @@ export function drawnBox(items: readonly Item[], size: number): Box | undefined 
   const below = items.slice(1);
   const hasBars = /[|!:]/.test(items[0].row.line.plain);
   const hasBorders = below.some(({ border }) => border !== null);
+  // These orders have only one box, so it is enough that something is drawn.
+  const side = [2, 3, 5].find((prime) => prime * prime === size);
+  if (side !== undefined) return hasBars || hasBorders ? [side, side] : undefined;
   let width = hasBars ? stackWidth(items, 'bars') : 0;
   let height = hasBorders ? groupLength(below.map(({ border }) => border?.text.trim() ?? '')) : 0;
-  // With square boxes as the default, spacing could only say the same.
-  if (width === 0 && height === 0 && size !== 9 && size !== 4) {
+
+  if (width === 0 && height === 0) {
     width =
       size < 10 || items[0].row.ends[0] === items[0].row.starts[1]
         ? stackWidth(items, 'spaces')

@@ -154,7 +154,9 @@ export function rejoined(row: Row, size: number): Row {
   const range = [
     [start, to],
     [from, end],
-  ].find(([a, b]) => b - a > end - start && (b - a === size * size || b - a === size * size + 1));
+  ].find(
+    ([a, b]) => b - a > end - start + 2 && (b - a === size * size || b - a === size * size + 1),
+  );
   if (range === undefined || end - start !== row.codes.length) return row;
   return packedRow(line, range[0], range[1], 'stray');
 }

@@ -89,11 +89,17 @@ function gradeCells(row: Row, layout: Layout): Grade {
   }
   // Lines of one or two small numbers are counts, far more often than rows of a small grid.
   const isNear = misfit <= (size < 6 ? 0 : size / 4);
-  return isNear && 3 * (symbols + empties) >= 2 * codes.length && !isDate(row) ? 'damaged' : 'weak';
+  return isNear && 3 * (symbols + empties) >= 2 * codes.length && !isHeading(row, layout)
+    ? 'damaged'
+    : 'weak';
 }
 
-function isDate({ line, codes }: Row): boolean {
-  return codes.length === 8 && /^\s*20[0-3]\d(?:0[1-9]|1[0-2])[0-3]\d\s*$/.test(line.plain);
+/** A date in eight digits, or a number after an abbreviation, as in `No. 12345`. */
+function isHeading({ line: { plain }, codes }: Row, { hasLetters }: Layout): boolean {
+  if (codes.length === 8 && /^\s*20[0-3]\d(?:0[1-9]|1[0-2])[0-3]\d\s*$/.test(plain)) return true;
+  return (
+    !hasLetters && letterValue(codes[0]) > 0 && letterValue(codes[1]) > 0 && !isCross(codes[0])
+  );
 }
 
 function gradeLine(line: Line, layout: Layout): GradedRow {

@@ -1,7 +1,7 @@
 import { JUNK, NUMBER, isDigit, wordCode, type CellCode } from './cell-codes.js';
 import { decode } from './charset.js';
 import { Line } from './line.js';
-import { MAX_LINE_BYTES } from './model.js';
+import { MAX_LINE_BYTES, type Span } from './model.js';
 import { CR, LF, lineEnd, nextLineStart, type Source } from './source.js';
 
 /** A stretch of a {@link Line}, which for JSON is a token or a run of ASCII. */
@@ -13,6 +13,14 @@ export interface Token {
   readonly end: number;
   /** The bracket, or what the token is as a cell. */
   readonly code: CellCode;
+}
+
+export function spanOf({ line, start, end }: Token): Span {
+  return line.span(start, end);
+}
+
+export function textOf({ line, start, end }: Token): string {
+  return line.text.slice(start, end);
 }
 
 export const OPEN_ARRAY = 0x5b;
@@ -54,7 +62,7 @@ export function opensJson({ bytes, base, position, isEnded }: Source): boolean |
   if (bytes[at] === OPEN_OBJECT && isQuote(bytes[at + 1])) return true;
   const { text } = decode(bytes, at, limit);
   if (/^\{\s*["']|^\[\s*(?:[[{]|["'][^"']{4})/.test(text)) return true;
-  if (!/^\[\s*(?:-?\d|null|["'])/.test(text)) return false;
+  if (!/^\[\s*(?:-?\d+|null|["'].{0,2}["'])\s*,/.test(text)) return false;
   const [line] = text.split(/[\r\n]/, 1);
   return !line.includes(']') || line.split(',').length > 31;
 }
@@ -128,7 +136,8 @@ export class JsonScanner {
     const { bytes, base } = source;
     const mark = bytes[from];
     const isString = isQuote(mark);
-    const isComment = mark === 0x23 || (mark === 0x2f && bytes[from + 1] === 0x2f);
+    const isComment =
+      (mark === 0x23 && bytes[from + 1] === 0x20) || (mark === 0x2f && bytes[from + 1] === 0x2f);
     const limit = Math.min(bytes.length, from + MAX_LINE_BYTES + 1);
     let to = from + 1;
     if (isComment) to = lineEnd(bytes, to, limit);

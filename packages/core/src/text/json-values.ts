@@ -4,7 +4,7 @@ import { statedSize, statedSymbols, type Context } from './context.js';
 import type { Draft } from './draft.js';
 import { countBeyond, isGridLike, isSquare, makeupOf, nearestOrder, spreadRow } from './flat.js';
 import type { Token } from './json-scanner.js';
-import { flatDraft } from './record.js';
+import { flatDraft } from './record-fields.js';
 import { packedRow, startRow } from './row-builder.js';
 import { unpack } from './split.js';
 import { LONG, splitWords } from './survey.js';
@@ -54,13 +54,14 @@ export function isFlatGrid(row: Row, isNamed: boolean, context: Context): boolea
   return count >= 16 && isSquare(count) && countBeyond(row, size) === 0 && makeupOf(row).blanks > 0;
 }
 
-export function lastLineOf(row: Row): number {
+function lastLineOf(row: Row): number {
   return row.codes.length === 0 ? row.line.number : lineOfCell(row, row.codes.length - 1).number;
 }
 
-export function jsonFlatDraft(row: Row, context: Context): Draft {
+export function jsonFlatDraft(row: Row, isLast: boolean, context: Context): Draft {
   const draft = flatDraft(row, context);
-  return { ...draft, lastLine: lastLineOf(row), emptyCell: row.tokens ? '' : ' ', isCutOff: false };
+  const isCutOff = isLast && row.codes.length < draft.size ** 2;
+  return { ...draft, lastLine: lastLineOf(row), emptyCell: row.tokens ? '' : ' ', isCutOff };
 }
 
 function usualWidth(rows: readonly Row[]): number {

@@ -30,6 +30,8 @@ export interface Layout {
   readonly lead: number;
   readonly trail: number;
   readonly hasLabels: boolean;
+  /** Whether an outer column is empty and the last digit is absent, as if the grid were smaller. */
+  readonly isPadded: boolean;
   readonly hasLetters: boolean;
   readonly blank: CellCode;
   /** Stated symbols, in lower case. */
@@ -130,12 +132,28 @@ function variantsOf(base: Layout, sample: readonly Line[], context: Context): La
   );
   const hasWrittenBlanks =
     written.filter((code) => code !== ZERO || rows[0].codes.length < 12).length > 2;
+  const isHoled = ({ codes }: Row): boolean =>
+    codes
+      .slice(
+        codes.findIndex((code) => code !== EMPTY),
+        codes.findLastIndex((code) => code !== EMPTY),
+      )
+      .includes(EMPTY);
+  // Where blanks are written out, one empty field is a lost cell.
+  if (isFields && hasWrittenBlanks && base.delimiter !== '|' && rows.filter(isHoled).length < 2)
+    return [];
   const layouts: Layout[] = [];
   const add = (change: Partial<Layout> & { size: number }): void => {
     if (change.size < MIN_SIZE || change.size > MAX_SIZE) return;
     const layout = withSymbols({ ...base, ...change }, rows);
     // Where blanks are written out, empty fields around the rows are margin.
-    if (!hasWrittenBlanks || (layout.lead >= leads && layout.trail >= trails)) layouts.push(layout);
+    if (layout.lead >= leads && layout.trail >= trails) layouts.push(layout);
+    else if (!hasWrittenBlanks) {
+      const isPadded = !rows.some(({ codes }) =>
+        codes.some((code) => numberValue(code) === layout.size),
+      );
+      layouts.push({ ...layout, isPadded });
+    }
   };
   for (const width of widths) {
     for (let lead = 0; lead <= leads; lead++) {
@@ -163,6 +181,7 @@ function candidates(sample: readonly Line[], height: number, context: Context): 
     lead: 0,
     trail: 0,
     hasLabels: false,
+    isPadded: false,
     hasLetters: false,
     blank: ZERO,
     symbols: stated === undefined ? undefined : plainText(stated).toLowerCase(),
@@ -171,12 +190,17 @@ function candidates(sample: readonly Line[], height: number, context: Context): 
   const surveys = sample.map(surveyOf);
   const first = surveys.slice(0, 5);
   // One pair of cells that lost the space between them is damage, and not another style.
-  if (2 * first.filter(({ longestWord }) => longestWord > 1).length >= first.length) {
+  const packed = first.filter(
+    ({ longestWord, words }) => longestWord > 1 && !/[,;]\s?\w[,;]/.test(words.line.plain),
+  );
+  if (2 * packed.length >= first.length) {
     bases.push({ ...words, style: 'packed', blank: DOT });
   }
   const delimiter = delimiterOf(sample);
   if (delimiter !== null) bases.push({ ...words, style: 'fields', delimiter, blank: EMPTY });
-  const marked = sample.filter(({ plain }) => /[._*?+-]|\b00?\b|[,;\t]/.test(plain)).length;
+  const marked = sample.filter(({ plain }) =>
+    /[._*?+,;\t-]|\b00?\b|0\w\w|\w0\w|\w\w0/.test(plain),
+  ).length;
   const counts = new Set(surveys.map(({ words: { codes } }) => codes.length));
   if (marked <= sample.length / 4 && (counts.size > 1 || sample[0].plain.includes('|'))) {
     for (const ruler of rulersFor(sample, height)) {
@@ -228,7 +252,8 @@ export function rankLayouts(ahead: Lookahead, context: Context): Layout[] {
   const { sample, height } = sampleLines(ahead);
   if (sample.length === 0) return [];
   const stated = statedSize(context);
-  const leaning = ({ size }: Layout): number =>
+  const leaning = ({ size, isPadded }: Layout): number =>
+    (isPadded ? 0.92 : 1) *
     (size === stated ? 1.08 : 1) *
     (size === context.layout?.size ? 1.04 : 1) *
     (size === 9 ? 1.03 : 1);

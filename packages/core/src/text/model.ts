@@ -129,8 +129,7 @@ export const TEXT_PROBLEM_CODES = [
   'digit-too-large',
   'unknown-symbols',
   'ambiguous-symbols',
-  'ambiguous-size',
-  'ambiguous-rows',
+
   'wrong-size',
   'wrong-box',
   'bad-comment',

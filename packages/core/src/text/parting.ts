@@ -1,5 +1,6 @@
-import type { Row } from './cell-codes.js';
+import { isBlankLike, type Row } from './cell-codes.js';
 import { isRepeat } from './damage.js';
+import { isSymbol } from './grade.js';
 import { countClashes, type Item, type Stretch } from './stretch.js';
 
 /**
@@ -44,6 +45,21 @@ export function isFirm({ grade }: Item): boolean {
   return grade === 'sure' || grade === 'damaged';
 }
 
+/** Whether an item is the last of the input, and a part of a row. */
+export function isLastFragment(stretch: Stretch, index: number): boolean {
+  const item = stretch.item(index);
+  if (
+    (item?.grade !== 'weak' && item?.grade !== 'damaged') ||
+    stretch.item(index + 1) !== null ||
+    !stretch.endsInput
+  )
+    return false;
+  const { codes, line } = item.row;
+  const { layout } = stretch;
+  const isPart = codes.length < layout.size && codes.every((code) => isSymbol(code, layout));
+  return isPart && (!line.isEnded || (codes.length >= 3 && codes.some(isBlankLike)));
+}
+
 /** The rows of a grid made of these items. Text and hollow lines count only if they must. */
 export function rowItems(items: readonly Item[], size: number): readonly Item[] {
   if (items.length === size || items.every(isFirm)) return items;
@@ -67,13 +83,10 @@ function keepsStep(stretch: Stretch, side: number): boolean {
   const clashesFrom = (start: number): number =>
     countClashes(rows.slice(start, start + size), layout, side, COST.clashes);
   if (clashesFrom(size) === 0 && clashesFrom(2 * size) === 0) return size >= 6;
-  return [-2, -1, 1].every((shift) =>
-    [1, 2].every(
-      (grid) =>
-        clashesFrom(grid * size + shift) >=
-        Math.min(COST.clashes, Math.max(1, clashesFrom(grid * size))),
-    ),
-  );
+  const fewest = Math.max(1, Math.min(clashesFrom(size), clashesFrom(2 * size)));
+  for (let start = size + 1; start < 2 * size; start++)
+    if (clashesFrom(start) < fewest) return false;
+  return true;
 }
 
 /** The common cases, which need no search: the number of items in the first grid, or 0. */
@@ -141,7 +154,10 @@ class Search {
     consider(Math.min(size, most));
     if (!isFirm(items[start])) {
       const skip = grade === 'text' ? 0 : grade === 'hollow' ? COST.skipHollow : COST.skipWeak;
-      const cost = skip + this.from(start + 1).cost;
+      // A piece of a row at the end of the input is not passed over: it is a grid that was cut off.
+      const isRemnant =
+        start > 0 && start === items.length - 1 && isLastFragment(this.stretch, start);
+      const cost = (isRemnant ? COST.cutOff : skip) + this.from(start + 1).cost;
       if (cost < best.cost - 1e-9) best = { cost, height: 0 };
     }
     for (let height = most; height > 0 && best.cost > 0; height--) {
@@ -169,11 +185,16 @@ class Search {
     }
     const gapAt = own.findIndex(({ gap }, at) => at > 0 && gap > 0);
     const isOneGap = gapAt > 0 && gapAt === own.findLastIndex(({ gap }) => gap > 0);
-    if (isOneGap && (gapAt === size || own.length - gapAt === size)) cost += COST.wholeGridInside;
+    const isOtherGrid =
+      isOneGap &&
+      own.length - gapAt >= 3 &&
+      own.slice(gapAt).every(({ grade }) => grade !== 'sure' && grade !== 'hollow');
+    if (isOtherGrid || (isOneGap && (gapAt === size || own.length - gapAt === size)))
+      cost += COST.wholeGridInside;
     if (!isMarked) cost += hasGap ? COST.unmarkedEndAfterGap : COST.unmarkedEnd;
     const last = own[own.length - 1];
     const isNarrow = ({ grade, row }: Item): boolean =>
-      grade === 'weak' && row.codes.length < size / 2;
+      grade === 'weak' && row.codes.length < size / 2 && row.line.isEnded;
     if (isNarrow(own[0]) || (isNarrow(last) && last.gap > 0)) cost += COST.narrowEdge;
     const isAdrift =
       own.length > 1 &&

@@ -1,34 +1,68 @@
-import type { Context } from './context.js';
-import type { FoundGrid } from './draft.js';
-import { rowPattern, type Pattern } from './shortcut.js';
-import type { Source } from './source.js';
+import { statedSize, type Context } from './context.js';
+import type { Draft, FoundGrid } from './draft.js';
+import type { Pattern } from './shortcut.js';
+import { CR, LF, type Source } from './source.js';
+
+function rowPattern(
+  { rows: [{ line, starts }] }: Draft,
+  context: Context,
+  { bytes, base }: Source,
+): Pattern | null {
+  const { layout } = context;
+  if (layout === null || layout.lead > 0 || layout.hasLetters || starts[0] !== 0) return null;
+  const kind = layout.style === 'words' && starts[8] === 16 ? 'spaced' : 'packed';
+  const isPacked = layout.style === 'packed' && starts[8] === 8 && (statedSize(context) ?? 9) === 9;
+  if (kind === 'packed' && !isPacked) return null;
+  const start = line.start - base;
+  const last = start + starts[8];
+  let end = last + 1;
+  if (bytes[end] === 0x20) end++;
+  if (bytes[end] === CR) end++;
+  if (bytes[end] !== LF) return null;
+  let [rowEnd, endMask] = [0, 0];
+  for (let at = end; at > last; at--) {
+    rowEnd = (rowEnd | bytes[at]) << 8;
+    endMask = (endMask | 0xff) << 8;
+  }
+  return {
+    kind,
+    rowLength: end + 1 - start,
+    rowEnd,
+    endMask,
+    afterLabel: 0,
+    solutionAt: 0,
+    joint: 0,
+  };
+}
+
+function linePattern(
+  { rows: [{ line, starts, ends }], solution }: Draft,
+  { columns }: Context,
+): Pattern | null {
+  const { text } = line;
+  const [start, end] = [starts[0], ends[80]];
+  if (end - start !== 81 || (columns?.box ?? -1) >= 0) return null;
+  if (start > 0 && !/^[a-z\d]+[ ,;\t]$/i.test(text.slice(0, start))) return null;
+  const joint = solution === undefined ? '' : text.slice(end, solution.start);
+  if (solution === undefined ? (columns?.solution ?? -1) >= 0 : !/^[ ,;\t]{1,2}$/.test(joint))
+    return null;
+  return {
+    kind: 'lines',
+    rowLength: 0,
+    rowEnd: 0,
+    endMask: 0,
+    afterLabel: start > 0 ? text.charCodeAt(start - 1) : 0,
+    solutionAt: joint === '' ? 0 : 81 + joint.length,
+    joint: (joint.charCodeAt(0) || 0) | ((joint.charCodeAt(1) || 0) << 8),
+  };
+}
 
 /** What the fast path can learn from a grid that the full reader has just read. */
 export function patternOf(
-  { draft, shape }: FoundGrid,
-  { layout, columns }: Context,
+  { draft, cells }: FoundGrid,
+  context: Context,
   source: Source,
 ): Pattern | null {
-  const [row] = draft.rows;
-  const { line, starts, ends } = row;
-  if (shape.size !== 9 || row.codes.length === 0) return null;
-  if (!draft.isFlat) {
-    const isPlain =
-      layout?.style === 'words' && layout.lead === 0 && !layout.hasLetters && starts[0] === 0;
-    return isPlain ? rowPattern(source.bytes, line.start - source.base) : null;
-  }
-  const { plain } = line;
-  const slot = draft.solution;
-  const [start, end] = [starts[0], ends[ends.length - 1]];
-  if (end - start !== 81 || (columns?.box ?? -1) >= 0) return null;
-  if (start > 0 && !/^[a-z\d]+[ ,;\t]$/i.test(line.text.slice(0, start))) return null;
-  const afterLabel = start > 0 ? plain.charCodeAt(start - 1) : 0;
-  const base = { kind: 'lines', rowLength: 0, rowEnd: 0, afterLabel } as const;
-  if (slot === undefined) {
-    return (columns?.solution ?? -1) >= 0 ? null : { ...base, solutionAt: 0, joint: 0 };
-  }
-  const joint = line.text.slice(end, slot.start);
-  if (!/^[ ,;\t]{1,2}$/.test(joint)) return null;
-  const bytes = joint.charCodeAt(0) | (joint.length === 2 ? joint.charCodeAt(1) << 8 : 0);
-  return { ...base, solutionAt: 81 + joint.length, joint: bytes };
+  if (cells?.length !== 81) return null;
+  return draft.isFlat ? linePattern(draft, context) : rowPattern(draft, context, source);
 }

@@ -5,8 +5,9 @@ import { clashSide } from './block.js';
 import { startContext, type Context } from './context.js';
 import type { Draft } from './draft.js';
 import { SNIFF_BYTES, Utf16Decoder, binaryKind, bytesOfText, sniffEncoding } from './encoding.js';
+import type { JsonSink } from './json-grids.js';
 import { opensJson } from './json-scanner.js';
-import { JsonReader, type JsonSink } from './json.js';
+import { JsonReader } from './json.js';
 import { judge } from './judge.js';
 import {
   MAX_LINE_BYTES,
@@ -14,7 +15,6 @@ import {
   type GridBatch,
   type GridEntry,
   type ReadOptions,
-  type Span,
   type TextProblem,
 } from './model.js';
 import { patternOf } from './pattern.js';
@@ -63,11 +63,18 @@ export class GridReader {
     this.context = startContext(options);
   }
 
-  /** The caller gives up the chunk: batches may keep views of it, and `fill` writes into them. */
-  push(chunk: Uint8Array): GridBatch[] {
+  /**
+   * The caller gives up the chunk: batches may keep views of it, and `fill` writes into them.
+   * @param headroom How many bytes before the chunk in its buffer the caller gives up too. The
+   *   unread end of the last chunk goes there if it fits, which saves copying this one.
+   */
+  push(chunk: Uint8Array, headroom = 0): GridBatch[] {
     const { source } = this;
     if (this.isRefused || source.isEnded) return [];
-    source.append(this.decoder?.push(chunk) ?? chunk, this.builder.start.place);
+    if (headroom > chunk.byteOffset) throw new RangeError('the chunk has no such room before it');
+    const keepFrom = this.builder.start.place;
+    if (this.decoder === null) source.append(chunk, keepFrom, headroom);
+    else source.append(this.decoder.push(chunk), keepFrom);
     this.unread += chunk.length;
     if (!this.isSniffed) {
       if (source.end < SNIFF_BYTES) return [];
@@ -123,7 +130,7 @@ export class GridReader {
 
   private get here(): Mark {
     const { position, lineNumber } = this.source;
-    return { place: position, line: lineNumber, lineStart: this.json?.lineStart ?? position };
+    return { place: position, line: lineNumber, lineStart: position };
   }
 
   private read(): GridBatch[] {
@@ -148,7 +155,9 @@ export class GridReader {
     const isJson = opensJson(source);
     if (isJson === null) return false;
     if (isJson) {
-      this.json = new JsonReader(source, this.jsonSink());
+      this.json = new JsonReader(source, this.jsonSink(), (reason, span) =>
+        this.refuse(error(reason, REFUSALS[reason], span)),
+      );
       this.pattern = null;
       return true;
     }
@@ -186,7 +195,7 @@ export class GridReader {
     );
     if (count === 0) return;
     this.fastCount += count;
-    const lastLine = pattern.kind === 'rows' ? line + 8 : line;
+    const lastLine = pattern.kind === 'lines' ? line : line + 8;
     this.context = { ...context, previous: { ...previous, lastLine } };
   }
 
@@ -194,8 +203,7 @@ export class GridReader {
     return {
       context: () => this.context,
       addProblem: (problem) => this.builder.addProblem(problem),
-      refuse: (reason: keyof typeof REFUSALS, span: Span) =>
-        this.refuse(error(reason, REFUSALS[reason], span)),
+
       addDraft: (draft: Draft, start: Mark) => {
         const { grid, context } = judge(draft, this.context);
         this.context = context;

@@ -83,6 +83,9 @@ export function rulersFor(sample: readonly Line[], height: number): Ruler[] {
   const stacks = stacksOf(bars, isFramed);
   if (stacks === null) return rulers;
   const [starts, width] = stacks;
+  // A bar after every cell makes a table, which is read by its fields.
+  if (starts.length >= 4 && width <= 4 && sample.every((line) => surveyOf(line).longestWord < 3))
+    return rulers;
   for (const cellWidth of cellWidths) {
     for (const [before, after] of [
       [1, 1],

@@ -4,7 +4,7 @@ import { isWordBreak } from './flat.js';
 import { MAX_LINE_BYTES } from './model.js';
 import { CR, LF } from './source.js';
 import { LONG } from './survey.js';
-import { spread, viewOf, zeroBytes } from './write-classic.js';
+import { viewOf, zeroBytes } from './write-classic.js';
 
 /**
  * The fast path: once the full reader has read a clean 9×9 grid, grids that look just like it are
@@ -12,10 +12,12 @@ import { spread, viewOf, zeroBytes } from './write-classic.js';
  * would read the same way, and hands back at the first byte that is any different.
  */
 export interface Pattern {
-  readonly kind: 'rows' | 'lines';
+  /** Rows such as `0 0 3 0 2 0 6 0 0`, rows such as `..3.2.6..`, or a grid on each line. */
+  readonly kind: 'spaced' | 'packed' | 'lines';
   /** For rows: the bytes from one row to the next, and those after a row's last cell. */
   readonly rowLength: number;
   readonly rowEnd: number;
+  readonly endMask: number;
   /** For lines: the delimiter after a first field such as an id, or 0 if the puzzle comes first. */
   readonly afterLabel: number;
   /** For lines: how far the solution starts after the puzzle does, or 0 if there is none. */
@@ -30,7 +32,7 @@ export interface Run {
   readonly cells: Uint8Array;
   readonly solutions: Uint8Array;
   /** For each grid, its first cell in `bytes` and its line. */
-  readonly places: Float64Array;
+  readonly places: Int32Array;
   readonly lines: Float64Array;
   /** The index of the next grid, its place in `bytes` and its line. */
   count: number;
@@ -54,17 +56,6 @@ export function isSteady({ previous, alphabets, demanded, heading }: Context): b
   );
 }
 
-/** The pattern of rows such as `0 0 3 0 2 0 6 0 0`, from the row at `at`; `null` if it is none. */
-export function rowPattern(bytes: Uint8Array, at: number): Pattern | null {
-  let end = at + 17;
-  if (bytes[end] === 0x20) end++;
-  if (bytes[end] === CR) end++;
-  if (bytes[end] !== LF || bytes[at + 1] !== 0x20) return null;
-  let rowEnd = 0;
-  for (let from = end; from > at + 16; from--) rowEnd = (rowEnd | bytes[from]) << 8;
-  return { kind: 'rows', rowLength: end + 1 - at, rowEnd, afterLabel: 0, solutionAt: 0, joint: 0 };
-}
-
 /** Set in what {@link digitsIn} gives if a byte is neither a digit nor a dot. */
 const BAD = 0xf0f0f0f0 | 0;
 
@@ -79,15 +70,13 @@ function digitsIn(word: number): number {
 }
 
 /** Reads nine rows into the cells at `cell`; false if they are not just as the pattern has it. */
-function readRows(
+function readSpaced(
   input: DataView,
   at: number,
   output: DataView,
   cell: number,
-  rowLength: number,
-  rowEnd: number,
+  { rowLength, rowEnd, endMask }: Pattern,
 ): boolean {
-  const endMask = rowLength === 20 ? ~0xff : (1 << (8 * (rowLength - 16))) - 0x100;
   let spaces = 0;
   let seen = 0;
   for (const end = cell + 81; cell < end; cell += 9, at += rowLength) {
@@ -106,6 +95,29 @@ function readRows(
     output.setUint8(cell + 8, ninth);
   }
   return (spaces | (seen & BAD)) === 0;
+}
+
+function readPacked(
+  input: DataView,
+  at: number,
+  output: DataView,
+  cell: number,
+  { rowLength, rowEnd, endMask }: Pattern,
+): boolean {
+  let ends = 0;
+  let seen = 0;
+  for (const end = cell + 81; cell < end; cell += 9, at += rowLength) {
+    const left = digitsIn(input.getInt32(at, true));
+    const right = digitsIn(input.getInt32(at + 4, true));
+    const last = input.getInt32(at + 8, true);
+    const ninth = digitsIn((last & 0xff) | 0x30303000);
+    ends |= (last & endMask) ^ rowEnd;
+    seen |= left | right | ninth;
+    output.setInt32(cell, left, true);
+    output.setInt32(cell + 4, right, true);
+    output.setUint8(cell + 8, ninth);
+  }
+  return (ends | (seen & BAD)) === 0;
 }
 
 /** Whether no column holds a digit twice, nor any box in two of its rows. */
@@ -131,15 +143,16 @@ function isClashFree(cells: Uint8Array, start: number, hasBoxes: boolean): boole
 }
 
 /** Takes grids in rows. With no blank line after it, a grid must be sound, and so must the next. */
-export function takeRows(run: Run, { rowLength, rowEnd }: Pattern, hasBoxes: boolean): void {
+export function takeRows(run: Run, pattern: Pattern, hasBoxes: boolean): void {
   const { bytes, cells, places, lines } = run;
   const input = viewOf(bytes);
   const output = viewOf(cells);
-  const length = 9 * rowLength;
+  const readRows = pattern.kind === 'spaced' ? readSpaced : readPacked;
+  const length = 9 * pattern.rowLength;
   const limit = bytes.length - length - 4;
   let { count, at, line } = run;
   let isRead = false;
-  while (at <= limit && (isRead || readRows(input, at, output, 81 * count, rowLength, rowEnd))) {
+  while (at <= limit && (isRead || readRows(input, at, output, 81 * count, pattern))) {
     let next = at + length;
     let nextLine = line + 9;
     for (; bytes[next] === LF || (bytes[next] === CR && bytes[next + 1] === LF); nextLine++) {
@@ -150,7 +163,7 @@ export function takeRows(run: Run, { rowLength, rowEnd }: Pattern, hasBoxes: boo
       isRead = false;
     } else {
       if (next > limit || !(isRead || isClashFree(cells, 81 * count, hasBoxes))) break;
-      if (!readRows(input, next, output, 81 * count + 81, rowLength, rowEnd)) break;
+      if (!readRows(input, next, output, 81 * count + 81, pattern)) break;
       if (!isClashFree(cells, 81 * count + 81, hasBoxes)) break;
       isRead = true;
     }
@@ -236,48 +249,4 @@ export function takeLines(run: Run, { afterLabel, solutionAt, joint }: Pattern):
     at = end + 1;
   }
   Object.assign(run, { count, at, line });
-}
-
-/** Four characters with each blank replaced by its digit, unless that is 0. */
-function filledWord(word: number, digits: number): number {
-  // The digits 1 to 9 have bit 4 and some lower bit; 0 lacks the one, and a dot the other.
-  const blanks = zeroBytes(word & 0x0f0f0f0f) | (~(word >> 4) & 0x01010101);
-  const mask = Math.imul(blanks & ~zeroBytes(digits), 0xff);
-  return (word & ~mask) | ((digits | 0x30303030) & mask);
-}
-
-/** Fills the blanks of grids that the fast path took. A 0 leaves a byte as it is, spaces too. */
-export function fillRun(
-  bytes: Uint8Array,
-  places: Float64Array,
-  from: number,
-  to: number,
-  { kind, rowLength, solutionAt }: Pattern,
-  solutions: Uint8Array,
-): void {
-  if (solutionAt !== 0) return;
-  const text = viewOf(bytes);
-  const digits = viewOf(solutions);
-  for (let index = from; index < to; index++) {
-    let at = places[index] | 0;
-    let cell = 81 * index;
-    if (kind === 'lines') {
-      for (const end = at + 80; at < end; at += 4, cell += 4) {
-        text.setInt32(at, filledWord(text.getInt32(at, true), digits.getInt32(cell, true)), true);
-      }
-      bytes[at] = filledWord(bytes[at], solutions[cell]);
-      continue;
-    }
-    for (const end = cell + 81; cell < end; cell += 9, at += rowLength) {
-      for (let pair = 0; pair < 8; pair += 2) {
-        const word = text.getInt32(at + 2 * pair, true);
-        text.setInt32(
-          at + 2 * pair,
-          filledWord(word, spread(digits.getUint16(cell + pair, true))),
-          true,
-        );
-      }
-      bytes[at + 16] = filledWord(bytes[at + 16], solutions[cell + 8]);
-    }
-  }
 }

@@ -1,4 +1,5 @@
 import { DOT, isBlankLike, type Row } from './cell-codes.js';
+import type { Range } from './columns.js';
 import { followsGrid, statedSize, statedSymbols, type Context } from './context.js';
 import { countBeyond, makeupOf, wordRanges } from './flat.js';
 import { statementIn } from './grade.js';
@@ -26,9 +27,23 @@ function wordsFor(line: Line, size: number, context: Context): Row[] {
   const slack = size === 3 ? 2 : 4;
   if (kind !== 'cells' && kind !== 'prose') return [];
   if (size > 3 && words.codes.length === width && line.plain.trimStart()[0] === '[') return [words];
+  const span = words.ends[words.ends.length - 1] - words.starts[0];
+  if (
+    size > 3 &&
+    words.codes.length === 2 &&
+    longestWord < width - 1 &&
+    (span === width || span === width + 1)
+  ) {
+    // A stray separator has cut the word in two.
+    return [packedRow(line, words.starts[0], words.starts[0] + span, 'stray')];
+  }
   if (longestWord < width - slack) return [];
   const isAlone = kind === 'cells' && words.codes.length === 1;
-  return wordRanges(line.plain, 0, line.plain.length, width - slack)
+  const ranges: Range[] =
+    isAlone && span <= width + 1
+      ? [[words.starts[0], words.ends[0]]]
+      : wordRanges(line.plain, 0, line.plain.length, width - slack);
+  return ranges
     .filter(([start, end]) => end - start <= width + slack)
     .map(([start, end]) => packedRow(line, start, end))
     .filter((row) => {

@@ -54,7 +54,7 @@ export class Source implements Lookahead {
   }
 
   /** Adds a chunk, and may let go of what lies before `keepFrom`. Never overwrites a byte. */
-  append(chunk: Uint8Array, keepFrom: number): void {
+  append(chunk: Uint8Array, keepFrom: number, headroom = 0): void {
     const { length } = this.bytes;
     if (length + chunk.length <= this.store.length) {
       this.store.set(chunk, length);
@@ -63,8 +63,11 @@ export class Source implements Lookahead {
     }
     const kept = this.bytes.subarray(keepFrom - this.base);
     this.base = keepFrom;
-    if (kept.length === 0) {
-      this.bytes = this.store = new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.length);
+    if (kept.length <= headroom) {
+      this.replace(
+        new Uint8Array(chunk.buffer, chunk.byteOffset - kept.length, kept.length + chunk.length),
+      );
+      this.bytes.set(kept);
       return;
     }
     this.store = new Uint8Array(kept.length + Math.max(kept.length, chunk.length));
@@ -73,7 +76,6 @@ export class Source implements Lookahead {
     this.bytes = this.store.subarray(0, kept.length + chunk.length);
   }
 
-  /** Starts again with other bytes, before any is read. */
   replace(bytes: Uint8Array): void {
     this.bytes = this.store = bytes;
   }

@@ -66,10 +66,8 @@ export function splitAll(line: Line, { style, delimiter, ruler }: Layout): Row {
 export function isRemark(row: Row, at: number, hasLetters: boolean): boolean {
   if (row.starts[at] === row.ends[at - 1] || numberValue(row.codes[at]) >= 0) return false;
   const rest = row.line.plain.slice(row.starts[at]);
-  if (/^(?:#|\/\/|<[-=]|[a-z]+=|[A-Z][a-z]{2}|[^\0-\x7f]{2})/.test(rest) || /^[A-Z]+=/.test(rest)) {
-    return true;
-  }
-  return !hasLetters && /^[a-z]{3}/i.test(rest);
+  const isMarked = /^(?:#|\/[/a-z]|<[-=/]|[a-zA-Z]+=|[A-Z][a-z]{2}|[\u0080-\uffff]{2})/.test(rest);
+  return isMarked || (!hasLetters && /^[a-z]{3}/i.test(rest));
 }
 
 /** The number that a row's label stands for, such as 3 for `3`, `C` or `r3`; else −1. */

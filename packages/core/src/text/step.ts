@@ -1,6 +1,6 @@
 import { readBlock } from './block.js';
 import { isColumnHeading } from './column-heading.js';
-import { headerIn } from './columns.js';
+import { headerIn, type Columns } from './columns.js';
 import { parseStatement } from './comments.js';
 import type { Context } from './context.js';
 import type { Draft, FoundGrid } from './draft.js';
@@ -35,7 +35,12 @@ function withGrids(drafts: readonly Draft[], start: Context): Step {
     context = judged.context;
     return judged.grid;
   });
-  return { lineCount: drafts[0].lastLine - drafts[0].firstLine + 1, grids, problem: null, context };
+  return {
+    lineCount: drafts[drafts.length - 1].lastLine - drafts[0].firstLine + 1,
+    grids,
+    problem: null,
+    context,
+  };
 }
 
 function readStatement(line: Line, [name, value]: [string, string], context: Context): Step {
@@ -56,9 +61,9 @@ function readStatement(line: Line, [name, value]: [string, string], context: Con
 }
 
 /** Text may name a table's columns, or be the title of the next grid if it stands alone. */
-function readHeading(line: Line, context: Context): Step {
+function readHeading(line: Line, columns: Columns | null, context: Context): Step {
   const { number, plain, text } = line;
-  const columns = headerIn(line);
+
   const isAlone = context.heading?.line !== number - 1;
   const isName =
     isAlone && text.length <= LONGEST_TITLE && !/^\s*[<[`]|[,;\t].*[^,;\t]/.test(plain);
@@ -73,14 +78,16 @@ export function readStep(ahead: Lookahead, line: Line, context: Context): Step {
   if (kind === 'blank' && line.plain.length < 6) return passOver(context);
   const statement = kind === 'comment' ? statementIn(line) : null;
   if (statement !== null) return readStatement(line, statement, context);
-  const unsupported = readUnsupported(ahead, line);
+  const unsupported = readUnsupported(ahead, line, context);
   if (unsupported !== null) return passOver(context, unsupported.lineCount, unsupported.problem);
   const record = readRecord(ahead, line, context);
   if (record !== null) {
-    const { drafts, columns } = record;
+    const { drafts, columns = context.columns } = record;
+    if (drafts.length === 0) return passOver(context);
     return withGrids(drafts, columns === context.columns ? context : { ...context, columns });
   }
-  if (kind !== 'prose' && kind !== 'long') {
+  const columns = kind === 'marks' || kind === 'blank' ? null : headerIn(line);
+  if (kind !== 'prose' && kind !== 'long' && columns === null) {
     if (isColumnHeading(ahead, line, context)) return passOver(context);
     const mayBeRow =
       kind !== 'comment' ||
@@ -97,5 +104,7 @@ export function readStep(ahead: Lookahead, line: Line, context: Context): Step {
         block,
       );
   }
-  return kind === 'marks' || kind === 'blank' ? passOver(context) : readHeading(line, context);
+  return kind === 'marks' || kind === 'blank'
+    ? passOver(context)
+    : readHeading(line, columns, context);
 }

@@ -59,18 +59,17 @@ export function splitWords(line: Line, from: number, to: number, hasRows = false
   return row.finish(line);
 }
 
-/** Skips `grid =`, `Row 3:`, `1)` or the `>` of a quoted mail, if cells follow. */
+/** Skips `grid =`, `Row 3:`, `array(`, `1)`, `[code]` or the `>` of a quoted mail, if cells follow. */
 function labelEnd(plain: string, first: number): number {
   const code = plain.charCodeAt(first);
   if (code === 0x3e) return plain.startsWith('> ', first) ? first + 2 : 0;
-  const label = isDigit(code)
-    ? /^\s*\d{1,2}[:)](?=\s)/.exec(plain)
-    : letterValue(code) > 0 &&
-      /^\s*[a-z][\w [\]]{0,40}[:=](?:\s*[a-z][\w.[\] ]{0,20}[({])?/i.exec(plain);
-  if (!label) return 0;
-  return /^(?:[\s,;|[\]{}()'"]*[\w.*+?-]){3}[^/]*$/.test(plain.slice(label[0].length))
-    ? label[0].length
-    : 0;
+  const label =
+    letterValue(code) > 0
+      ? /^\s*[a-z](?:[\w [\]]{0,40}[:=](?:\s*[a-z][\w.[\] ]{0,20}[({])?|[\w.]{2,20}\()/i.exec(plain)
+      : /^\s*(?:\d{1,2}[:)](?=\s)|\[code\])/i.exec(plain);
+  if (label === null) return 0;
+  const hasCells = /^(?:[\s,;|[\]{}()'"]*[\w.*+?-]){3}[^/]*$/.test(plain.slice(label[0].length));
+  return hasCells ? label[0].length : 0;
 }
 
 /** A capitalised word, a tag, a date or a time. */
@@ -91,16 +90,16 @@ function makeSurvey(line: Line): Survey {
   const { plain } = line;
   let first = 0;
   while (first < plain.length && plain.charCodeAt(first) <= 0x20) first++;
-  let hasSymbol = false;
+  let symbols = 0;
   let hasDot = false;
   let isSimple = true;
   for (let at = first; at < plain.length; at++) {
     const code = plain.charCodeAt(at);
-    if (isDigit(code)) hasSymbol = true;
+    if (isDigit(code)) symbols++;
     else if (code === DOT) hasDot = true;
     else if (code !== 0x20 && code !== 0x2c && code !== 0x7c) {
       isSimple = false;
-      hasSymbol ||= code >= 0x80 || letterValue(code) > 0;
+      if (code >= 0x80 || letterValue(code) > 0) symbols++;
     }
   }
   // The regular expressions cost more than all the rest, and most rows need none.
@@ -114,7 +113,8 @@ function makeSurvey(line: Line): Survey {
   let kind: Survey['kind'] = 'cells';
   if (first === plain.length) kind = plain.includes('\t') ? 'marks' : 'blank';
   else if (!isSimple && isComment(plain, first)) kind = 'comment';
-  else if (!hasSymbol && (!hasDot || /--|==/.test(plain))) kind = 'marks';
+  else if (symbols === 0 && (!hasDot || /--|==/.test(plain))) kind = 'marks';
+  else if (symbols === 1 && !isSimple && /-{5}[+|]|[+|]-{5}/.test(plain)) kind = 'marks';
   else if (longestWord >= LONG + 4 || words.codes.length > LONG + 4 || !isShort) kind = 'long';
   else if ((!isSimple || (hasDot && longestWord === 10)) && isProse(plain.slice(from))) {
     kind = 'prose';

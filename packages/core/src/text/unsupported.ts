@@ -1,5 +1,6 @@
 import { MAX_SIZE } from '../grid/index.js';
 import { isBlankLike, numberValue } from './cell-codes.js';
+import type { Context } from './context.js';
 import { isSquare, nearestOrder } from './flat.js';
 import type { Line } from './line.js';
 import type { TextProblem } from './model.js';
@@ -64,37 +65,41 @@ function oneLineKind(line: Line): string | null {
 }
 
 /** The order of a grid that is too large, on one line or in rows, and its number of lines. */
-function hugeGrid(ahead: Lookahead, first: Line): [size: number, lineCount: number] | null {
+function hugeGrid(
+  ahead: Lookahead,
+  first: Line,
+  context: Context,
+): [size: number, lineCount: number] | null {
   const { words, longestWord } = surveyOf(first);
-  const count = words.codes.length;
-  const isHuge = (cells: number): boolean => isSquare(cells) && nearestOrder(cells) > MAX_SIZE;
-  if (
-    count === 1 &&
-    isHuge(longestWord) &&
-    /^\s*[\w.]+\s*$/.test(first.plain) &&
-    /\.\.|00/.test(first.plain)
-  ) {
-    return [nearestOrder(longestWord), 1];
+  const isPacked = words.codes.length === 1;
+  const width = isPacked ? longestWord : words.codes.length;
+  if (isPacked && isSquare(width) && nearestOrder(width) > MAX_SIZE) {
+    return /^\s*[\w.]+\s*$/.test(first.plain) && /\.\.|00/.test(first.plain)
+      ? [nearestOrder(width), 1]
+      : null;
   }
+  // Lines that go on from a one-line grid are more of those, however many they are.
+  const mayBeGrids =
+    context.previous?.isFlat === true || (isPacked ? isSquare(width) || width > 70 : width === 81);
+  if (width <= MAX_SIZE || width > 400 || mayBeGrids) return null;
   const isRow = (line: Line | null): boolean => {
-    const codes = line === null ? [] : surveyOf(line).words.codes;
+    if (line === null) return false;
+    if (isPacked) return /^\s*[\w.]+\s*$/.test(line.plain) && line.plain.trim().length === width;
+    const { codes } = surveyOf(line).words;
     return (
-      codes.length === count &&
-      codes.every(
-        (code) => isBlankLike(code) || (numberValue(code) >= 0 && numberValue(code) <= count),
-      )
+      codes.length === width && codes.every((code) => isBlankLike(code) || numberValue(code) >= 0)
     );
   };
-  if (count <= MAX_SIZE || count > 400 || !isRow(first)) return null;
-  const isOneLineGrid =
-    isSquare(count) && words.codes.every((code) => numberValue(code) <= nearestOrder(count));
-  if (count === 81 || isOneLineGrid) return null;
-  let lineCount = 1;
-  while (lineCount < count && isRow(ahead.line(lineCount))) lineCount++;
-  return lineCount === count ? [count, lineCount] : null;
+  let lineCount = 0;
+  while (lineCount <= width && isRow(ahead.line(lineCount))) lineCount++;
+  return lineCount === width ? [width, lineCount] : null;
 }
 
-export function readUnsupported(ahead: Lookahead, line: Line): Unsupported | null {
+export function readUnsupported(
+  ahead: Lookahead,
+  line: Line,
+  context: Context,
+): Unsupported | null {
   const { longestWord, words, kind } = surveyOf(line);
   if (kind !== 'cells' && kind !== 'long') return null;
   const message =
@@ -104,7 +109,8 @@ export function readUnsupported(ahead: Lookahead, line: Line): Unsupported | nul
   if (message !== null) {
     return { problem: error('unsupported-format', message, line.wholeSpan()), lineCount: 1 };
   }
-  const huge = longestWord > 900 || words.codes.length > MAX_SIZE ? hugeGrid(ahead, line) : null;
+  const huge =
+    Math.max(longestWord, words.codes.length) > MAX_SIZE ? hugeGrid(ahead, line, context) : null;
   if (huge === null) return pencilMarks(ahead, line);
   const text = `this looks like a grid of order ${huge[0]}, but the largest order is ${MAX_SIZE}`;
   return { problem: error('order-too-large', text, line.wholeSpan()), lineCount: huge[1] };

@@ -1,0 +1,313 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { cellCount, gridAt, shapeOf, toLine, type Grid, type Shape } from '../../src/grid/index.js';
+import {
+  FORMATS,
+  GridFlag,
+  GridReader,
+  GridWriter,
+  TEXT_PROBLEM_CODES,
+  fillEdits,
+  readText,
+  writeGrids,
+  type GridBatch,
+} from '../../src/text/index.js';
+import { shapesUpTo, solvablePuzzle } from '../support/grids.js';
+import { STYLES, samples, write, type Style } from './styles.js';
+import {
+  applyEdits,
+  chunkSizes,
+  entriesOf,
+  fill,
+  joinBytes,
+  read,
+  readBatches,
+  textOf,
+  utf8,
+} from './support.js';
+
+const plain = ({ shape, cells }: Grid) => `${shape.size} ${shape.box} ${cells}`;
+
+function readBack(text: string) {
+  const { entries, problems } = readText(text);
+  expect(problems).toEqual([]);
+  return entries.map(({ grid, problems: [problem] }) => (grid ? plain(grid) : problem.message));
+}
+
+/** Any cells at all: full, empty, sparse, with conflicts, or of a few digits only. */
+function anyGrid(shape: Shape): fc.Arbitrary<Grid> {
+  const { size } = shape;
+  const top = fc.integer({ min: 1, max: size });
+  const noise = fc
+    .tuple(fc.nat(), fc.constantFrom(0, 1, 10, 50, 95, 100), top, top)
+    .map(([seed, share, a, b]) => {
+      let state = seed;
+      const next = (below: number) =>
+        ((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 8) % below;
+      const digit = () => Math.min(a, b) + next(Math.abs(a - b) + 1);
+      return {
+        shape,
+        cells: Uint8Array.from({ length: size * size }, () => (next(100) < share ? digit() : 0)),
+      };
+    });
+  return size > 9 ? noise : fc.oneof(noise, solvablePuzzle(shape));
+}
+
+describe.each(FORMATS)('writing %s and reading it back', (format) => {
+  it('is the identity for every shape', () => {
+    for (const shape of shapesUpTo(30)) {
+      fc.assert(
+        fc.property(fc.array(anyGrid(shape), { minLength: 1, maxLength: 2 }), (grids) => {
+          expect(readBack(writeGrids(grids, format))).toEqual(grids.map(plain));
+        }),
+        { numRuns: shape.size > 12 ? 1 : 4 },
+      );
+    }
+  });
+
+  it('is the identity for mixed shapes', () => {
+    const grid = fc.constantFrom(...shapesUpTo(10), shapeOf(16)).chain(anyGrid);
+    fc.assert(
+      fc.property(fc.array(grid, { maxLength: 6 }), (grids) => {
+        expect(readBack(writeGrids(grids, format))).toEqual(grids.map(plain));
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it('is the identity for as many small grids as a large grid has rows', () => {
+    for (const size of [3, 4, 5]) {
+      for (const count of [1, size, size ** 2 - 1, size ** 2, size ** 2 + 1, 2 * size ** 2]) {
+        const grids = fc.sample(anyGrid(shapeOf(size)), count);
+        const writer = new GridWriter(format, { eol: '\r\n' });
+        const cells = joinBytes(grids.map((grid) => grid.cells));
+        const text = textOf(joinBytes([writer.write(shapeOf(size), cells), writer.end()]));
+        expect(text.replaceAll('\r\n', '\n')).toBe(writeGrids(grids, format));
+        expect(readBack(text)).toEqual(grids.map(plain));
+      }
+    }
+  });
+});
+
+const DAMAGE: Record<
+  string,
+  (rows: string[][], row: number, column: number, style: Style) => unknown
+> = {
+  'a missing cell': (rows, row, column) => rows[row].splice(column, 1),
+  'an extra cell': (rows, row, column, { spell }) => rows[row].splice(column, 0, spell(1)),
+  'a stray letter': (rows, row, column) =>
+    rows[row].splice(column, 1, 'z'.padStart(rows[row][column].length)),
+  'an extra stray': (rows, row, column) => rows[row].splice(column, 0, '$'),
+  'a missing row': (rows, row) => rows.splice(row, 1),
+  'a repeated row': (rows, row) => rows.splice(row, 0, rows[row]),
+};
+
+describe.each(STYLES)('$name', (style) => {
+  it('is read, and solving changes only the blanks', () => {
+    fc.assert(
+      fc.property(samples(style, 3), (all) => {
+        const solutions = all.map(({ solution }) => solution);
+        const text = write(
+          style,
+          all.map(({ puzzle }) => puzzle),
+        );
+        expect(readBack(text)).toEqual(all.map(({ puzzle }) => plain(puzzle)));
+        expect(fill(text, ...solutions)).toBe(write(style, solutions));
+        const edits = readText(text).entries.flatMap((entry, at) =>
+          fillEdits(entry, solutions[at].cells),
+        );
+        expect(applyEdits(text, edits)).toBe(write(style, solutions));
+      }),
+      { numRuns: 4 },
+    );
+  });
+
+  it('loses only the damaged grid', () => {
+    // An empty row that parts grids can stand in for a missing one.
+    const kinds = Object.keys(DAMAGE).filter(
+      (kind) => kind !== 'a missing row' || !style.between.includes(';'),
+    );
+    for (const kind of kinds) {
+      fc.assert(
+        fc.property(
+          samples(style, 3),
+          fc.nat(2),
+          fc.nat(),
+          fc.nat(),
+          (all, damaged, row, column) => {
+            const grids = all.map(({ puzzle }) => puzzle);
+            const { size } = grids[0].shape;
+            const text = write(
+              style,
+              grids,
+              (rows, index) =>
+                index === damaged && DAMAGE[kind](rows, row % size, column % size, style),
+            );
+            const code = expect.toBeOneOf([...TEXT_PROBLEM_CODES]);
+            expect(read(text), text).toEqual(
+              grids.map((grid, at) => (at === damaged ? code : toLine(grid))),
+            );
+          },
+        ),
+        { numRuns: 3 },
+      );
+    }
+  });
+});
+
+const PIECES = [...'0159.x G,;|#"[]{}:-\t\n\r\0é０', '\n\n', '\r\n', '# size: 4\n', 'null', '10'];
+
+/** A file of some style with a few slips anywhere in it. */
+function mutatedText(styles: readonly Style[], count: number, most: number): fc.Arbitrary<string> {
+  const slip = fc.tuple(
+    fc.nat(),
+    fc.constantFrom(0, 1, 1, 1, 18, 40),
+    fc.constantFrom('', '', '', ...PIECES),
+  );
+  return fc
+    .constantFrom(...styles)
+    .chain((style) =>
+      samples(style, count).map((all) =>
+        write(
+          style,
+          all.map(({ puzzle }) => puzzle),
+        ),
+      ),
+    )
+    .chain((text) => fc.constantFrom(text, text.replaceAll('\n', '\r\n')))
+    .chain((text) =>
+      fc.array(slip, { maxLength: most }).map((slips) =>
+        slips.reduce((result, [place, length, piece]) => {
+          const at = place % (result.length + 1);
+          return result.slice(0, at) + piece + result.slice(at + length);
+        }, text),
+      ),
+    );
+}
+
+/** All that batches tell, apart from where they are cut. */
+function digest(batches: readonly GridBatch[]) {
+  const grids = batches.flatMap((batch) =>
+    Array.from({ length: batch.count }, (_, index) => {
+      const { grid, shape, firstLine, lastLine, spans, title, problems, solutionField } =
+        batch.entry(index);
+      const { cells } = gridAt(shape, batch.cells, index);
+      const stated = batch.statedSolutions && gridAt(shape, batch.statedSolutions, index).cells;
+      expect([shape, batch.lineOf(index), String(cells)]).toEqual([
+        batch.shape,
+        firstLine,
+        String(grid?.cells ?? new Uint8Array(cellCount(shape))),
+      ]);
+      expect([
+        (batch.flags[index] & GridFlag.malformed) > 0,
+        problems.some(({ severity }) => severity === 'error'),
+      ]).toEqual([!grid, !grid]);
+      const solution = stated?.some(Boolean) ? String(stated) : null;
+      return JSON.stringify([
+        shape,
+        String(cells),
+        batch.flags[index],
+        firstLine,
+        lastLine,
+        spans,
+        title,
+        problems,
+        solutionField?.span,
+        solution,
+      ]);
+    }),
+  );
+  const filled = joinBytes(
+    batches.map((batch) =>
+      batch.fill(batch.cells.map((digit, at) => digit || at % batch.shape.size)),
+    ),
+  );
+  return { grids, problems: batches.flatMap(({ problems }) => problems), filled: textOf(filled) };
+}
+
+describe('mutated text', () => {
+  it('reads the same in any chunks, and keeps every byte', () => {
+    fc.assert(
+      fc.property(mutatedText(STYLES, 3, 6), chunkSizes, (text, sizes) => {
+        const bytes = utf8(text);
+        const reader = new GridReader();
+        const batches = readBatches(bytes, sizes, reader);
+        const kept = joinBytes(
+          batches.map((batch) => batch.fill(new Uint8Array(batch.cells.length))),
+        );
+        if (!reader.isRefused) expect(textOf(kept)).toBe(text);
+        expect(digest(batches)).toEqual(digest(readBatches(bytes)));
+      }),
+      { numRuns: 150 },
+    );
+  });
+
+  it('gives a grid or a problem for each grid', () => {
+    fc.assert(
+      fc.property(
+        mutatedText(
+          STYLES.filter(({ sizes }) => sizes.includes(9)).map((style) => ({
+            ...style,
+            sizes: [9],
+          })),
+          3,
+          1,
+        ),
+        (text) => {
+          const { entries, problems } = readText(text);
+          const isReported = problems.length > 0 || entries.some(({ grid }) => grid === null);
+          expect(entries.length >= 3 || isReported, text).toBe(true);
+        },
+      ),
+      { numRuns: 150 },
+    );
+  });
+
+  it('never makes the reader throw', () => {
+    const junk = fc.array(
+      fc.constantFrom(...PIECES, '1 2 0 4\n', '.'.repeat(40), '[[', '{"puzzle":', '<a b="'),
+      { maxLength: 300, size: 'max' },
+    );
+    fc.assert(
+      fc.property(
+        junk,
+        fc.option(fc.integer({ min: 3, max: 9 }), { nil: undefined }),
+        (pieces, size) => {
+          const batches = readBatches(utf8(pieces.join('')), [100], new GridReader({ size }));
+          expect(digest(batches).grids).toHaveLength(entriesOf(batches).length);
+        },
+      ),
+      { numRuns: 150 },
+    );
+  });
+});
+
+describe('the fast path', () => {
+  const names = /^(assignment|no blank|compact|one line|rated|commented)/;
+  const styles = STYLES.filter(({ name }) => names.test(name)).map((style) => ({
+    ...style,
+    sizes: [9],
+  }));
+
+  it('reads and fills what the full reader does', () => {
+    fc.assert(
+      fc.property(mutatedText(styles, 8, 3), chunkSizes, (text, sizes) => {
+        const full = readBatches(utf8(text), [Infinity], new GridReader({}, false));
+        expect(digest(readBatches(utf8(text), sizes))).toEqual(digest(full));
+      }),
+      { numRuns: 120 },
+    );
+  });
+
+  it.each(styles)('takes nearly all of $name, and resumes after a damaged grid', (style) => {
+    const grids = fc.sample(samples(style, 40), 1)[0].map(({ puzzle }) => puzzle);
+    for (const eol of ['\n', '\r\n']) {
+      const text = write(style, grids, (rows, index) => index === 10 && rows[4].pop());
+      const reader = new GridReader();
+      expect(entriesOf(readBatches(utf8(text.replaceAll('\n', eol)), [4000], reader))).toHaveLength(
+        40,
+      );
+      expect(reader.fastCount).toBeGreaterThanOrEqual(31);
+    }
+  });
+});
