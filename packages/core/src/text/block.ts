@@ -204,12 +204,7 @@ export function readBlock(ahead: Lookahead, context: Context): Block | number {
   if (isUnclear && familiar !== null && new Stretch(ahead, familiar).item(0)?.grade === 'sure')
     ranked.unshift(familiar);
   for (const layout of ranked) {
-    const block = readWith(
-      ahead,
-      layout,
-      context,
-      layout === ranked[0] || layout.size === familiar?.size,
-    );
+    const block = readWith(ahead, layout, context, layout === ranked[0]);
     if (block !== null) return block;
     if (new Stretch(ahead, layout).item(0)?.grade === 'hollow') break;
   }

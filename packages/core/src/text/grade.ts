@@ -88,7 +88,9 @@ function gradeCells(row: Row, layout: Layout): Grade {
     return isSparse && misfit <= 1 ? 'weak' : 'text';
   }
   // Lines of one or two small numbers are counts, far more often than rows of a small grid.
-  const isNear = misfit <= (size < 6 ? 0 : size / 4);
+  const isClose = misfit <= (size < 6 ? 0 : size / 4);
+  // Off in width and with strays that do not explain it, as a move such as E450023 is.
+  const isNear = isClose && (misfit === 0 || isValid || symbols + empties === size);
   return isNear && 3 * (symbols + empties) >= 2 * codes.length && !isHeading(row, layout)
     ? 'damaged'
     : 'weak';

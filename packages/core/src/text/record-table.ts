@@ -44,7 +44,8 @@ export function tableRecord(line: Line, columns: Columns, context: Context): Dra
   let size: number | undefined;
   if (!holdsGrid(row, columns, context)) {
     const solved = solution?.rows.find(
-      (cells) => cells.codes.length >= LONG && isGridLike(cells, context),
+      (cells) =>
+        cells.codes.length >= LONG && isSquare(cells.codes.length) && isGridLike(cells, context),
     );
     if (solved !== undefined) size = Math.min(nearestOrder(solved.codes.length), MAX_SIZE);
     else if (!isRemains(row, context)) return null;

@@ -87,6 +87,7 @@ describe('one puzzle', () => {
       'below a number as wide as a row': `No. 12345\n${COMPACT}`,
       'below a title like a header': `Puzzle, easy\n${COMPACT}`,
       'above moves': `${spaced(PUZZLE)}\n\n1 2 3\n1 3 2\n2 1 7\n3 3 2\nr1c2=6\nI171\n${'E450023\n'.repeat(70)}`,
+      'above a history': `${COMPACT}\n\n${'I171\nI265\nE450023\nE480123\nE20008\nE4801234\nE150046\n'.repeat(3)}`,
       'above statistics': `${spaced(PUZZLE)}\nsolved in 0.002 s\n12 guesses, 0 backtracks\n100%\n`,
       'with a stray blank line': spaced(PUZZLE).replace('\n', '\n\n'),
       'with doubled carriage returns': spaced(PUZZLE).replaceAll('\n', '\r\r\n'),
