@@ -27,7 +27,7 @@ export async function eachSlice<Result>(
   const reading: Reading = { grids: 0, isRefused: false, unjudgedLine: null };
   let hasStrayErrors = false;
   let done = 0;
-  const slices = slicesOf(input, plan, reading);
+  const slices = slicesOf(input, { ...plan, isShared: () => pool.threads > 1 }, reading);
   for await (const [slice, result] of inOrder(slices, plan.work, () => pool.window)) {
     for (const { code, severity, span, message } of slice.problems) {
       hasStrayErrors ||= severity === 'error';

@@ -18,7 +18,7 @@ const LARGE_INPUT = 1 << 20;
 
 /** Grids in one task: enough to fill the kernel's lanes many times, or a few slow searches. */
 export function solveSliceSize({ size }: Shape): number {
-  if (size <= 9) return 4096;
+  if (size <= 9) return 8192;
   return size <= 12 ? 64 : 1;
 }
 

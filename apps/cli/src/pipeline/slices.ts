@@ -24,6 +24,8 @@ export interface SliceOptions {
   readonly gridsPerSlice: (shape: Shape) => number;
   /** Text after this many grids is not judged. */
   readonly maxGrids?: number;
+  /** Whether several threads share the slices. */
+  readonly isShared?: () => boolean;
 }
 
 /** What is known of an input once its slices have been taken. */
@@ -53,7 +55,7 @@ export function partOf({ batch, start, end }: Slice, cells: Uint8Array): Uint8Ar
 /** Cuts an input into slices, and keeps `reading` up to date. */
 export async function* slicesOf(
   input: Input,
-  { read, gridsPerSlice, maxGrids = Infinity }: SliceOptions,
+  { read, gridsPerSlice, maxGrids = Infinity, isShared }: SliceOptions,
   reading: Reading,
 ): AsyncGenerator<Slice> {
   let lastWantedLine = Infinity;
@@ -63,11 +65,14 @@ export async function* slicesOf(
     if (wanted > 0 && reading.grids === maxGrids) lastWantedLine = batch.entry(wanted - 1).lastLine;
     const judged = batch.problems.filter(({ span }) => span.line <= lastWantedLine);
 
+    const bytesAt = (index: number): number => from + ((to - from) * index) / (batch.count || 1);
     let start = 0;
     do {
-      const end = Math.min(wanted, start + gridsPerSlice(batch.shape));
-      const bytes = from + (to - from) * (batch.count === 0 ? 1 : end / batch.count);
-      const progress = input.size ? bytes / input.size : null;
+      let size = gridsPerSlice(batch.shape);
+      // Slices shrink near the end of a file, so that the threads finish together.
+      if (isShared?.() && bytesAt(start + 2 * size) >= (input.size ?? Infinity)) size /= 6;
+      const end = Math.min(wanted, start + Math.ceil(size));
+      const progress = input.size ? bytesAt(end) / input.size : null;
       yield { file: input.name, batch, start, end, problems: start === 0 ? judged : [], progress };
       start = end;
     } while (start < wanted);

@@ -13,8 +13,8 @@ export async function* inOrder<Item, Result>(
   let wake = (): void => undefined;
 
   const start = (result: Promise<[Item, Result]>): void => {
-    // A failure is thrown when its turn comes; until then it must not count as unhandled.
-    result.catch(() => undefined);
+    // The window may have grown by the time a result is in. A failure is thrown when its turn comes.
+    result.then(pull, () => undefined);
     running.push(result);
     wake();
   };

@@ -35,6 +35,8 @@ export class Pool {
   private starting: Promise<void> | null = null;
   private timeSpent = 0;
   private isTurnPlanned = false;
+  /** Whether a task came or went since the main thread last looked for one. */
+  private wasBusy = false;
   private failure: Error | null = null;
 
   /**
@@ -44,8 +46,10 @@ export class Pool {
   constructor(
     private readonly host: Host,
     private readonly jobs: number | undefined,
-    private readonly isLarge = false,
-  ) {}
+    isLarge = false,
+  ) {
+    if (isLarge) this.start();
+  }
 
   /** The threads in use, the main one included. */
   get threads(): number {
@@ -77,9 +81,7 @@ export class Pool {
   }
 
   private dispatch(): void {
-    if (this.queue.length > 1 && (this.isLarge || this.timeSpent > WORTH_A_WORKER)) {
-      this.starting ??= this.startWorkers().catch((error: unknown) => this.lose(errorText(error)));
-    }
+    if (this.queue.length > 1 && this.timeSpent > WORTH_A_WORKER) this.start();
     // As the queue runs out, jobs are held back for whichever thread is free first.
     for (let held = 0; held < JOBS_AHEAD; held++) {
       for (const { worker, jobs } of this.workers) {
@@ -89,6 +91,11 @@ export class Pool {
         worker.postMessage(job.request, buffersOf(job.request.input));
       }
     }
+    this.wasBusy = this.workers.length > 0;
+    this.planTurn();
+  }
+
+  private planTurn(): void {
     if (this.queue.length === 0 || this.isTurnPlanned) return;
     this.isTurnPlanned = true;
     setImmediate(() => this.takeTurn());
@@ -96,6 +103,11 @@ export class Pool {
 
   private takeTurn(): void {
     this.isTurnPlanned = false;
+    // Only this thread can read and write, so that goes first: it waits for a quiet turn.
+    if (this.wasBusy) {
+      this.wasBusy = false;
+      return this.planTurn();
+    }
     const job = this.queue.shift();
     if (!job) return;
     const start = this.host.now();
@@ -106,6 +118,10 @@ export class Pool {
     }
     this.timeSpent += this.host.now() - start;
     this.dispatch();
+  }
+
+  private start(): void {
+    this.starting ??= this.startWorkers().catch((error: unknown) => this.lose(errorText(error)));
   }
 
   private async startWorkers(): Promise<void> {
