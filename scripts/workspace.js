@@ -2,7 +2,7 @@
 // its inputs are unchanged, because going through npx, pnpm and turbo takes seconds.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -41,7 +41,7 @@ export function pnpm(args) {
 
 export function install() {
   const manifests = ['.', ...packageFolders()].map((folder) => `${folder}/package.json`);
-  whenChanged('install', ['pnpm-lock.yaml', 'pnpm-workspace.yaml', ...manifests], true, () =>
+  whenChanged('install', ['pnpm-lock.yaml', 'pnpm-workspace.yaml', ...manifests], ['.'], true, () =>
     pnpm(['install', '--frozen-lockfile', '--config.confirm-modules-purge=false']),
   );
 }
@@ -55,7 +55,7 @@ export function build(folders = packageFolders()) {
     .filter((folder) => readManifest(folder).scripts?.build)
     .every((folder) => existsSync(join(root, folder, 'dist')));
   const filters = folders.map((folder) => `--filter=./${folder}`);
-  whenChanged(['build', ...folders].join('-').replaceAll('/', '-'), inputs, isWhole, () =>
+  whenChanged('build', inputs, folders, isWhole, () =>
     pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only', ...filters]),
   );
 }
@@ -73,13 +73,19 @@ function filesIn(folder) {
     });
 }
 
-function whenChanged(step, inputs, isWhole, run) {
+/** A step's stamp holds the digest of its inputs, and the folders that are done for that digest. */
+function whenChanged(step, inputs, folders, isWhole, run) {
   const hash = createHash('sha256');
   for (const path of inputs) hash.update(path).update(readFileSync(join(root, path)));
   const digest = hash.digest('hex');
-  const stamp = join(root, 'node_modules', '.stamps', step);
-  if (isWhole && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  const stamp = join(root, 'node_modules', `.${step}-stamp`);
+  const [oldDigest, ...oldFolders] = existsSync(stamp)
+    ? readFileSync(stamp, 'utf8').split('\n')
+    : [];
+  const done = isWhole && oldDigest === digest ? oldFolders : [];
+  if (folders.every((folder) => done.includes(folder))) return;
+  // A step that fails halfway has spoilt what was there.
+  rmSync(stamp, { force: true });
   run();
-  mkdirSync(dirname(stamp), { recursive: true });
-  writeFileSync(stamp, digest);
+  writeFileSync(stamp, [digest, ...new Set([...done, ...folders])].join('\n'));
 }
