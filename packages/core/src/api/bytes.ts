@@ -1,6 +1,8 @@
 import { shapeOf, type Box } from '../grid/index.js';
 import { solveBatch, type SearchOptions } from '../solve/index.js';
 
+import { checkOptions, demand } from './arguments.js';
+
 export interface BytesOptions extends SearchOptions {
   /** 9 by default. */
   readonly size?: number;
@@ -25,6 +27,11 @@ export interface BytesResult {
  * @throws RangeError if the length or a digit does not fit the size.
  */
 export function solveBytes(puzzles: Uint8Array, options: BytesOptions = {}): BytesResult {
+  demand(
+    ArrayBuffer.isView(puzzles) && puzzles.BYTES_PER_ELEMENT === 1,
+    'solveBytes takes a Uint8Array',
+  );
+  checkOptions(options);
   const { box, size = box ? box[0] * box[1] : 9, any, budget } = options;
   const { verdicts, solutions, engine } = solveBatch(shapeOf(size, box), puzzles, { any, budget });
   return { verdicts, solutions, engine };

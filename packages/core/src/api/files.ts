@@ -1,11 +1,14 @@
-import { toLine, type Box } from '../grid/index.js';
-import { readText, writeGrids, type Format, type ReadOptions } from '../text/index.js';
+import { listWords, toLine, type Box } from '../grid/index.js';
+import { FORMATS, readText, writeGrids, type Format, type ReadOptions } from '../text/index.js';
+import { checkOptions, demand } from './arguments.js';
 import { parsePuzzle, textProblems, type Problem } from './puzzle.js';
 
 /** A grid as a text holds it. */
 export interface FoundPuzzle {
   /** On one line; `null` if the grid is malformed. */
   readonly puzzle: string | null;
+  /** What the record's solution field holds, right or wrong; `null` if it has none. */
+  readonly solution: string | null;
   readonly size: number;
   /** A line does not record its box, so pass this on with the puzzle. */
   readonly box: Box | null;
@@ -23,9 +26,14 @@ export interface ReadResult {
 
 /** Finds the grids of a text, in any layout that the reader knows. */
 export function read(text: string, options: ReadOptions = {}): ReadResult {
+  demand(typeof text === 'string', 'read takes a string; decode the bytes of a file first');
+  checkOptions(options);
   const { entries, problems } = readText(text, options);
   const puzzles = entries.map((entry) => ({
     puzzle: entry.grid && toLine(entry.grid),
+    solution: entry.solutionField?.cells
+      ? toLine({ shape: entry.shape, cells: entry.solutionField.cells })
+      : null,
     size: entry.shape.size,
     box: entry.shape.box,
     line: entry.firstLine + 1,
@@ -44,6 +52,8 @@ export function write(
   format: Format,
   options: ReadOptions = {},
 ): string {
+  demand(Array.isArray(puzzles), 'write takes an array of strings');
+  demand(FORMATS.includes(format), `the formats are ${listWords(FORMATS)}`);
   const grids = puzzles.map((puzzle, index) => {
     const parsed = parsePuzzle(puzzle, options);
     if (parsed.grid === null)

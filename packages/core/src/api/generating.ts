@@ -2,6 +2,8 @@ import { generatePuzzles, type Symmetry } from '../generate/index.js';
 import { shapeOf, toLine, type Box } from '../grid/index.js';
 import type { Difficulty, TechniqueId } from '../logic/index.js';
 
+import { checkOptions, demand } from './arguments.js';
+
 export interface GenerateOptions {
   /** The same seed and options give the same puzzles. Core has no randomness of its own. */
   readonly seed: string | number;
@@ -29,9 +31,11 @@ export interface GenerateResult {
 
 /** Makes distinct puzzles that have exactly one solution. */
 export function generate(options: GenerateOptions): GenerateResult {
-  if (!['string', 'number'].includes(typeof options?.seed)) {
-    throw new TypeError('generate needs a seed, such as { seed: Math.random() }');
-  }
+  demand(
+    ['string', 'number'].includes(typeof options?.seed),
+    'generate needs a seed, such as { seed: Math.random() }',
+  );
+  checkOptions(options);
   const { box, count = 1, size = box ? box[0] * box[1] : 9, seed, ...wishes } = options;
   const made = generatePuzzles({ ...wishes, shape: shapeOf(size, box), count, seed: String(seed) });
   const puzzles = made.puzzles.map(({ puzzle, solution }) => ({

@@ -1,9 +1,11 @@
+import { logicProblem } from '../document/index.js';
 import { cellName, givenCount } from '../grid/index.js';
 import {
+  attemptRating,
   explainGrid,
   nextHint,
-  rateGrid,
   type Difficulty,
+  type Hint,
   type TechniqueId,
 } from '../logic/index.js';
 import {
@@ -52,13 +54,25 @@ export interface ExplainResult {
   readonly steps: readonly Step[];
 }
 
+function withStop(
+  problems: readonly Problem[],
+  stop: Hint['stop'] | undefined,
+): readonly Problem[] {
+  const problem = stop && logicProblem(stop);
+  return problem ? [...problems, { ...problem, cells: [] }] : problems;
+}
+
 /** Rates a puzzle by the hardest technique that it needs. */
 export function rate(puzzle: string, options: PuzzleOptions = {}): RateResult {
   const { parsed, verdict, problems } = examine(puzzle, options, false);
-  const rated =
-    parsed.grid && verdict === 'unique' ? rateGrid(parsed.grid, { budget: options.budget }) : null;
-  const { rating = null, difficulty = null, technique = null } = rated ?? {};
-  return { verdict, problems, rating, difficulty, technique };
+  const isUnique = parsed.grid !== null && verdict === 'unique';
+  const attempt = isUnique ? attemptRating(parsed.grid, { budget: options.budget }) : null;
+  const {
+    rating = null,
+    difficulty = null,
+    technique = null,
+  } = attempt?.stop === 'solved' ? attempt : {};
+  return { verdict, problems: withStop(problems, attempt?.stop), rating, difficulty, technique };
 }
 
 /** A person's steps to the solution, each the easiest on offer. */
@@ -80,5 +94,6 @@ export function explain(puzzle: string, options: ExplainOptions = {}): ExplainRe
     cells: cells.map((cell) => cellName(grid.shape, cell)),
   }));
   const placed = steps.reduce((sum, { place }) => sum + place.length, 0);
-  return { verdict, problems, solved: givenCount(grid) + placed === grid.cells.length, steps };
+  const solved = givenCount(grid) + placed === grid.cells.length;
+  return { verdict, problems: withStop(problems, found.stop), solved, steps };
 }

@@ -1,16 +1,18 @@
 import { findingsOf } from '../document/index.js';
-import { cellCount, digitSymbol, shapeKey, type Grid } from '../grid/index.js';
+import { cellCount, digitSymbol, shapeKey } from '../grid/index.js';
 import { solveBatch, verdictName } from '../solve/index.js';
-import { gridProblems, parsePuzzle, type Parsed, type PuzzleOptions } from './puzzle.js';
+import { demand } from './arguments.js';
+import { gridProblems, parsePuzzle, type PuzzleOptions, type WellFormed } from './puzzle.js';
 import { resultOf, type SolveResult } from './solving.js';
 
 /** Puzzles parsed and solved at a time, which bounds the memory in between. */
 const BATCH = 8192;
 
-type Member = Extract<Parsed, { grid: Grid }> & { readonly at: number };
+type Member = WellFormed & { readonly at: number };
 
 /** As `solve` for each puzzle, but many times faster for 9×9, through the batch kernel. */
 export function solveMany(puzzles: readonly string[], options: PuzzleOptions = {}): SolveResult[] {
+  demand(Array.isArray(puzzles), 'solveMany takes an array of strings');
   const results = new Array<SolveResult>(puzzles.length);
   for (let start = 0; start < puzzles.length; start += BATCH) {
     const groups = new Map<number, Member[]>();
@@ -20,10 +22,10 @@ export function solveMany(puzzles: readonly string[], options: PuzzleOptions = {
         results[at] = resultOf('malformed', null, parsed.problems);
         continue;
       }
-      const { grid, nameDigit, isBoxStated } = parsed;
+      const { grid, nameDigit, isBoxStated, stated } = parsed;
       const key = shapeKey(grid.shape);
       if (!groups.has(key)) groups.set(key, []);
-      groups.get(key)?.push({ grid, nameDigit, isBoxStated, at });
+      groups.get(key)?.push({ grid, nameDigit, isBoxStated, stated, at });
     }
     for (const members of groups.values()) solveGroup(members, options, results);
   }
@@ -52,9 +54,9 @@ function solveGroup(
     const verdict = name === 'solved' ? 'unique' : name;
     const isSolved = verdict === 'unique' || verdict === 'multiple';
     const problems =
-      verdict === 'unique'
+      verdict === 'unique' && !member.stated
         ? []
-        : gridProblems(shape, findingsOf(member.grid, verdict, { ...member, diagnose: false }));
+        : gridProblems(member, findingsOf(member.grid, verdict, { ...member, diagnose: false }));
     results[member.at] = resultOf(
       verdict,
       isSolved ? lines.slice(index * length, (index + 1) * length) : null,

@@ -1,4 +1,4 @@
-import type { Findings } from '../document/index.js';
+import { wrongSolutionProblem, type Findings } from '../document/index.js';
 import {
   cellName,
   MAX_SIZE,
@@ -13,6 +13,8 @@ import {
 } from '../grid/index.js';
 import type { SearchOptions } from '../solve/index.js';
 import { readText, type ReadOptions, type TextProblem } from '../text/index.js';
+
+import { checkOptions, demand } from './arguments.js';
 
 export type Verdict = 'unique' | 'multiple' | 'none' | 'conflict' | 'malformed' | 'undecided';
 
@@ -37,15 +39,26 @@ export interface Placement {
 }
 
 export type Parsed =
-  | { readonly grid: Grid; readonly nameDigit?: DigitNamer; readonly isBoxStated: boolean }
+  | {
+      readonly grid: Grid;
+      readonly nameDigit?: DigitNamer;
+      readonly isBoxStated: boolean;
+      /** The solution that the puzzle's record states. */
+      readonly stated?: Uint8Array | null;
+    }
   | { readonly grid: null; readonly problems: Problem[] };
+
+export type WellFormed = Extract<Parsed, { grid: Grid }>;
 
 export function placementsOf(shape: Shape, changes: readonly CellDigit[]): Placement[] {
   return changes.map(({ cell, digit }) => ({ cell: cellName(shape, cell), digit }));
 }
 
-export function gridProblems(shape: Shape, { problems }: Findings): Problem[] {
-  return problems.map(({ code, message, cells }) => ({
+/** The findings' problems, and one more if the record states a wrong solution. */
+export function gridProblems({ grid, stated }: WellFormed, findings: Findings): Problem[] {
+  const { shape } = grid;
+  const wrong = stated ? wrongSolutionProblem(grid, stated, null) : null;
+  return [...findings.problems, ...(wrong ? [wrong] : [])].map(({ code, message, cells }) => ({
     code,
     message,
     cells: cells.map((cell) => cellName(shape, cell)),
@@ -64,7 +77,8 @@ export function textProblems(shape: Shape | null, problems: readonly TextProblem
 
 /** Reads a text that should hold exactly one grid. */
 export function parsePuzzle(text: string, options: ReadOptions): Parsed {
-  if (typeof text !== 'string') throw new TypeError(`a puzzle is a string, not ${typeof text}`);
+  demand(typeof text === 'string', 'a puzzle is a string');
+  checkOptions(options);
   const grid = fromLine(text, options);
   if (grid) return { grid, isBoxStated: options.box !== undefined };
 
@@ -81,7 +95,8 @@ export function parsePuzzle(text: string, options: ReadOptions): Parsed {
   const [entry] = entries;
   if (entry.grid === null)
     return { grid: null, problems: textProblems(entry.shape, entry.problems) };
-  return { grid: entry.grid, nameDigit: entry.nameDigit, isBoxStated: entry.isBoxStated };
+  const { nameDigit, isBoxStated, solutionField } = entry;
+  return { grid: entry.grid, nameDigit, isBoxStated, stated: solutionField?.cells };
 }
 
 /**

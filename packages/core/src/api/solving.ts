@@ -62,7 +62,7 @@ export function examine(
     ...resultOf(
       report.verdict,
       report.solution && toLine(report.solution),
-      gridProblems(shape, report),
+      gridProblems(parsed, report),
     ),
     repairs: report.repairs.map(({ changes }) => placementsOf(shape, changes)),
     parsed,

@@ -1,4 +1,4 @@
 export { examineGrid, findingsOf } from './examine.js';
-export { wrongSolutionProblem } from './problems.js';
+export { logicProblem, wrongSolutionProblem } from './problems.js';
 export type { ExamineOptions, Findings, Problem, Repair, Report, Verdict } from './report.js';
 export * from './editing/index.js';

@@ -9,6 +9,7 @@ import {
   type Grid,
   type Shape,
 } from '../grid/index.js';
+import type { Hint } from '../logic/index.js';
 import type { Contradiction } from '../solve/index.js';
 import type { Problem } from './report.js';
 
@@ -106,4 +107,14 @@ export function wrongSolutionProblem(
     message: `the stated solution does not solve this puzzle${where}`,
     cells,
   };
+}
+
+/** Why logic stopped short on a puzzle that has one solution, or `null` if it did not. */
+export function logicProblem(stop: Hint['stop']): { code: string; message: string } | null {
+  if (stop === 'solved' || stop === 'found') return null;
+  const [code, cause] =
+    stop === 'stuck'
+      ? ['no-technique', 'no known technique takes it further: going on would need a guess']
+      : ['undecided', 'the search for a step used up its budget'];
+  return { code, message: `the puzzle has one solution, but ${cause}` };
 }

@@ -11,7 +11,7 @@ export function givenRepairs(grid: Grid, nameDigit: DigitNamer, search: SearchOp
       change.digit === 0
         ? `Clear the ${old} at ${name}`
         : `Change ${name} from ${old} to ${nameDigit(change.digit)}`;
-    return { title, changes: [change] };
+    return { title, description: title, changes: [change] };
   });
 }
 
@@ -26,6 +26,8 @@ export function additionRepairs(
   const names = changes.map(
     ({ cell, digit }) => `${cellName(grid.shape, cell)}=${nameDigit(digit)}`,
   );
-  const title = names.length > 6 ? `Add ${names.length} givens` : `Add ${listWords(names)}`;
-  return [{ title, changes }];
+  const description = `Add ${listWords(names)}`;
+  return [
+    { title: names.length > 6 ? `Add ${names.length} givens` : description, description, changes },
+  ];
 }

@@ -17,6 +17,8 @@ export interface Problem {
 export interface Repair {
   /** Such as `Change r1c2 from 5 to 6`. */
   readonly title: string;
+  /** As the title, but naming every change, however many. */
+  readonly description: string;
   readonly changes: readonly CellDigit[];
 }
 

@@ -64,6 +64,28 @@ describe('solve', () => {
   });
 });
 
+it.each([
+  () => solveMany(new Set([PUZZLE])),
+  () => solve(PUZZLE, { box: '3x3' }),
+  () => count(PUZZLE, { size: '9' }),
+  () => read(new Uint8Array(81)),
+  () => write([PUZZLE], 'pdf'),
+  () => solveBytes([0]),
+])('explains the wrong argument of %s', (call) => {
+  expect(call).toThrow(/ (takes|is|are) (?!not a function)/);
+});
+
+it('passes on a stated solution, and says if it is wrong', () => {
+  const wrong = [...SOLUTION].reverse().join('');
+  expect(read(`${PUZZLE},${SOLUTION}`).puzzles).toMatchObject([
+    { puzzle: PUZZLE, solution: SOLUTION },
+  ]);
+  const text = `puzzle,solution\n${PUZZLE},${wrong}`;
+  expect([solve(text), ...solveMany([text])]).toMatchObject(
+    Array(2).fill({ solution: SOLUTION, problems: [{ code: 'wrong-solution' }] }),
+  );
+});
+
 it('check traces a slip', () => {
   const { problems, repairs } = check(MISTYPED);
   expect(problems[0].cells).toContain('r3c7');
