@@ -1,11 +1,11 @@
 import { fstatSync } from 'node:fs';
 import { STDERR, STDIN, STDOUT, type Host, type Terminal } from './host.js';
+import { guardAgainstSignals } from './io/signals.js';
 import { run } from './program.js';
 
 /** Set by the build. */
 declare const VERSION: string;
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const isWindows = process.platform === 'win32';
 
 function terminal(fd: number): Terminal | null {
@@ -19,22 +19,6 @@ function terminal(fd: number): Terminal | null {
   };
 }
 
-// A signal that has a listener waits for running code to yield, so listen only while needed.
-function onAbort(cleanUp: () => void): () => void {
-  const cancel = (): void => {
-    for (const signal of SIGNALS) process.off(signal, abort);
-    process.off('exit', cleanUp);
-  };
-  const abort = (signal: NodeJS.Signals): void => {
-    cleanUp();
-    cancel();
-    process.kill(process.pid, isWindows ? 'SIGINT' : signal);
-  };
-  for (const signal of SIGNALS) process.on(signal, abort);
-  process.on('exit', cleanUp);
-  return cancel;
-}
-
 const host: Host = {
   version: VERSION,
   env: process.env,
@@ -43,7 +27,7 @@ const host: Host = {
   programFolder: __dirname,
   now: () => process.uptime() * 1000,
   terminal,
-  onAbort,
+  ...guardAgainstSignals(process),
 };
 
 void run(process.argv.slice(2), host).then((code) => {

@@ -69,6 +69,7 @@ describe('wrong usage', () => {
     '-c 1 2',
     '-c 1 -s in.txt',
     '-c 1 --student-id x',
+    '-c 1 --first 3 --student-id 12',
     '-s',
     '-s in.txt -n 1',
     '-m 9 -n 1',

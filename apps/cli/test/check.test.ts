@@ -111,6 +111,14 @@ describe('sudoku check', () => {
     expect(run('check --budget unlimited in.txt').stdout).toBe('in.txt:1: multiple\n');
   });
 
+  it('names every given to add, and says when the budget stopped a count', () => {
+    const { stdout, stderr } = sandbox().run('check --repairs --count --budget 1e6', {
+      input: '.'.repeat(81),
+    });
+    expect(stdout.match(/r\dc\d=\d/g)?.length).toBeGreaterThanOrEqual(17);
+    expect(stderr).toContain('counting used up the budget');
+  });
+
   it('will not write its report over the puzzles', () => {
     const box = sandbox({ 'in.txt': PUZZLE });
     expect(box.run('check in.txt -o in.txt').code).toBe(2);

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, copyFileSync, lstatSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, copyFileSync, lstatSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import {
@@ -59,6 +59,14 @@ describe('pipes', () => {
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   });
 
+  it('ends after -n grids although the pipe stays open', async () => {
+    const box = sandbox();
+    const child = box.start('-n 1 -i -');
+    child.stdin.write(`${PUZZLE}\n`.repeat(500));
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(box.read('sudoku.txt')).toBe(layout(SOLUTION));
+  });
+
   it('reads a long pipe whole', () => {
     const { stdout } = sandbox().run('solve', { input: `${PUZZLE}\n`.repeat(40_000) });
     expect(stdout === `${SOLUTION}\n`.repeat(40_000)).toBe(true);
@@ -91,6 +99,30 @@ describe.skipIf(isWindows)('files on POSIX', () => {
     expect(box.read('log')).toBe(`before\n${layout(SOLUTION)}`);
     expect(shell(box.path('.'), 'sudoku solve in.txt >> in.txt').status).toBe(2);
     expect(box.read('in.txt')).toBe(PUZZLE);
+  });
+
+  it('does not replace an input that changed meanwhile', async () => {
+    const box = sandbox({ 'in.txt': `${PUZZLE}\n` });
+    const child = box.start('solve in.txt - -o in.txt');
+    child.stdin.write(`${PUZZLE}\n`.repeat(30_000));
+    await vi.waitFor(() => expect(box.list()).toHaveLength(2), { timeout: 60_000 });
+    writeFileSync(box.path('in.txt'), 'a new note');
+    child.stdin.end();
+    expect(await once(child, 'exit')).toEqual([2, null]);
+    expect([box.list(), box.read('in.txt')]).toEqual([['in.txt'], 'a new note']);
+  });
+
+  it('stops an endless search on Ctrl-C, and cleans up', async () => {
+    const box = sandbox({ 'in.txt': `${PUZZLE}\n`.repeat(2000) + '.'.repeat(81) });
+    const child = box.start(
+      'check --json --limit 1000000000000 --budget unlimited -j 1 -o out in.txt',
+    );
+    await vi.waitFor(() => expect(box.list()).toHaveLength(2), { timeout: 60_000 });
+    // Lets it reach the last grid; the result must be the same if it has not.
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+    expect(box.list()).toEqual(['in.txt']);
   });
 
   it('keeps the old file when a write fails', () => {

@@ -58,6 +58,18 @@ describe('sudoku solve', () => {
     );
   });
 
+  it.each([
+    ['an encoding', Buffer.from(`\ufeff${PUZZLE}\n`, 'utf16le'), `${PUZZLE}\n`],
+    ['a box', `# box: 3x2\n${layout('.'.repeat(36))}`, layout('.'.repeat(36))],
+  ])('will not join files when %s of one would spoil the other', (_, a, b) => {
+    const box = sandbox({ a, b, out: 'old' });
+    expect(box.run('solve --any a b -o out')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('use --format'),
+    });
+    expect(box.read('out')).toBe('old');
+  });
+
   it('fills an empty solution field and warns of a wrong one', () => {
     const wrong = SOLUTION[1] + SOLUTION[0] + SOLUTION.slice(2);
     const table = (first: string) => `puzzle,solution\n${PUZZLE},${first}\n${PUZZLE},${wrong}\n`;

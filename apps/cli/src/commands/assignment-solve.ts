@@ -2,7 +2,7 @@ import { counted, groupThousands, shapeOf } from '@sudoku-kit/core/grid';
 import { GridWriter, type ReadOptions } from '@sudoku-kit/core/text';
 import type { Context } from '../context.js';
 import { findInputs } from '../io/input.js';
-import { withOutput } from '../io/output.js';
+import { withOutput, type Output } from '../io/output.js';
 import { eachSlice, type Summary } from '../pipeline/each-slice.js';
 import { solveSliceSize, withJudge, type JudgeOptions } from '../pipeline/judge.js';
 import { Rewriter } from '../pipeline/rewrite.js';
@@ -23,7 +23,7 @@ export function solveAssignment(context: Context, job: SolveJob): Promise<void> 
   const { read, count, eol } = job;
   const inputs = findInputs(context.host, [job.file]);
   const shape = read.size === undefined ? undefined : shapeOf(read.size, read.box);
-  return withOutput(context, job.output, async (output) => {
+  const produce = async (output: Output): Promise<boolean> => {
     const rewriter = new Rewriter(
       output,
       new GridWriter('grid', { eol, bare: true }),
@@ -43,7 +43,8 @@ export function solveAssignment(context: Context, job: SolveJob): Promise<void> 
     if (count !== undefined) reportCount(context, job.file, count, summary);
     rewriter.endInput(inputs[0], summary);
     return rewriter.finish(context);
-  });
+  };
+  return withOutput(context, job.output, produce, inputs);
 }
 
 function reportCount({ messages }: Context, file: string, count: number, summary: Summary): void {

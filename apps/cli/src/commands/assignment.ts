@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { listWords, MAX_SIZE, MIN_SIZE } from '@sudoku-kit/core/grid';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Context } from '../context.js';
@@ -120,7 +121,9 @@ function checkForm(program: Command): void {
     program.error(
       given.length > 0
         ? `unexpected argument "${word}"`
-        : `unknown command "${word}"; the commands are ${names}`,
+        : existsSync(word)
+          ? `to solve that file, type "sudoku solve ${word}"`
+          : `unknown command "${word}"; the commands are ${names}`,
     );
   }
   const picker = given.find((flag) => flag.attributeName() in FORMS);
@@ -140,6 +143,9 @@ function runForm(program: Command, context: Context, flags: Flags): Promise<void
   const eol = (flags.eol ?? (context.host.isWindows ? 'crlf' : 'lf')) === 'crlf' ? '\r\n' : '\n';
   if (flags.c !== undefined) {
     const first = flags.first ?? flags.studentId;
+    if (first !== (flags.studentId ?? first)) {
+      program.error(`--first asks for ${first}, but --student-id gives ${flags.studentId}`);
+    }
     return writeCompleteGrids(context, { count: flags.c, seed: flags.seed, first, output, eol });
   }
   const job =

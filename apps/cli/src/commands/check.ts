@@ -2,9 +2,10 @@ import type { Findings } from '@sudoku-kit/core/document';
 import { cellName, counted, groupThousands, toLine } from '@sudoku-kit/core/grid';
 import type { Command } from 'commander';
 import type { Context } from '../context.js';
+import { placeIn } from '../io/messages.js';
 import { addExamples, addInputOptions, addSearchOptions, option, wholeNumber } from '../options.js';
-import { FaultReporter, type Fault } from '../pipeline/faults.js';
-import { solveSliceSize, type SliceVerdict } from '../pipeline/judge.js';
+import { budgetAdvice, FaultReporter, startOf, type Fault } from '../pipeline/faults.js';
+import type { SliceVerdict } from '../pipeline/judge.js';
 import { namedCells, portableEntry, recordLine, resultLine } from '../pipeline/records.js';
 import { runSurvey, type Subject, type SurveyFlags } from '../pipeline/survey.js';
 import type { Pool } from '../workers/pool.js';
@@ -23,10 +24,9 @@ interface Count {
 interface Detail {
   readonly findings?: Findings;
   readonly count?: Count;
+  /** The budget, and not the limit, stopped the count. */
+  readonly isOverBudget?: boolean;
 }
-
-/** Counting and diagnosis are slow, so their slices are short. */
-const STUDIED_SLICE = 128;
 
 export function addCheck(program: Command, context: Context): void {
   const command = program
@@ -58,13 +58,17 @@ async function check(context: Context, files: string[], flags: Flags): Promise<v
   const totals = new Map<SliceVerdict, number>();
   const isStudied = flags.count || flags.repairs;
   await runSurvey<Detail>(context, files, flags, {
-    gridsPerSlice: (shape) => Math.min(solveSliceSize(shape), isStudied ? STUDIED_SLICE : Infinity),
-    study: (subject, pool) => (isStudied ? study(subject, pool, flags) : undefined),
+    study: isStudied ? (subject, pool) => study(subject, pool, flags) : undefined,
     describe(subject, detail = {}) {
       const { slice, index, judgement } = subject;
       const verdict = judgement.verdict(index);
       totals.set(verdict, (totals.get(verdict) ?? 0) + 1);
       const faults = reporter.reportJudged(slice, index, judgement, detail.findings);
+      if (detail.isOverBudget) {
+        const place = placeIn(slice.file, startOf(slice.batch.entry(index)));
+        const text = `counting used up the budget; ${budgetAdvice(budget)}`;
+        context.messages.report('count-cut-short', 'note', place, text);
+      }
       return json ? asRecord(subject, detail, faults, flags) : asText(subject, detail);
     },
   });
@@ -93,15 +97,19 @@ async function study(
       : undefined,
   ]);
   const count = found ? { count: found.count, exact: found.stop === 'complete' } : plain;
-  return { findings, count: flags.count ? count : undefined };
+  return {
+    findings,
+    count: flags.count ? count : undefined,
+    isOverBudget: found?.stop === 'budget',
+  };
 }
 
 function asText({ slice, index, judgement }: Subject, { count, findings }: Detail): string {
-  const isCounted = count && (count.exact || count.count > 0);
+  const isCounted = count && (count.exact || count.count > 1);
   const solutions = isCounted
     ? ` (${count.exact ? '' : 'at least '}${counted(count.count, 'solution')})`
     : '';
-  const repairs = findings?.repairs.map(({ title }) => `  ${title}\n`).join('') ?? '';
+  const repairs = findings?.repairs.map(({ description }) => `  ${description}\n`).join('') ?? '';
   return resultLine(slice, index, judgement.verdict(index) + solutions) + repairs;
 }
 

@@ -3,7 +3,7 @@ import { GridFlag, GridWriter, type Format } from '@sudoku-kit/core/text';
 import type { Command } from 'commander';
 import type { Context } from '../context.js';
 import { findInputs } from '../io/input.js';
-import { withOutput } from '../io/output.js';
+import { withOutput, type Output } from '../io/output.js';
 import {
   addExamples,
   addInputOptions,
@@ -49,7 +49,7 @@ function convert(context: Context, files: string[], flags: Flags): Promise<void>
   const read = readOptionsOf(flags);
   const inputs = findInputs(context.host, files);
   const faults = new FaultReporter(context, { several: 'warning', diagnose: false });
-  return withOutput(context, flags.output, async (output) => {
+  const produce = async (output: Output): Promise<boolean> => {
     const rewriter = new Rewriter(output, new GridWriter(format), inputs);
     const take = (slice: Slice): Promise<void> => {
       const { cells, statedSolutions } = slice.batch;
@@ -68,5 +68,6 @@ function convert(context: Context, files: string[], flags: Flags): Promise<void>
       rewriter.endInput(input, await eachSlice(context, new Pool(context.host, 1), input, plan));
     }
     return rewriter.finish(context);
-  });
+  };
+  return withOutput(context, flags.output, produce, inputs);
 }

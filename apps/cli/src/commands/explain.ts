@@ -12,7 +12,7 @@ import { STDOUT } from '../host.js';
 import { painterFor, printable, unpainted, wrap, type Painter } from '../io/style.js';
 import { addExamples, addInputOptions, addSearchOptions, option } from '../options.js';
 import { FaultReporter } from '../pipeline/faults.js';
-import { logicSliceSize, reportStop } from '../pipeline/logic.js';
+import { reportStop } from '../pipeline/logic.js';
 import { namedCells, portableEntry, recordLine, resultLine } from '../pipeline/records.js';
 import { gridOf } from '../pipeline/slices.js';
 import { runSurvey, type Subject, type SurveyFlags } from '../pipeline/survey.js';
@@ -51,7 +51,6 @@ function explain(context: Context, files: string[], flags: Flags): Promise<void>
     ? { columns: Math.min(terminal.columns, 100), paint: painterFor(context.host, STDOUT) }
     : { columns: Infinity, paint: unpainted };
   return runSurvey(context, files, flags, {
-    gridsPerSlice: logicSliceSize,
     study: ({ slice, index, judgement }, pool) =>
       judgement.verdict(index) === 'unique'
         ? pool.run('explain', { ...portableEntry(slice, index), budget, next })

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Context } from '../context.js';
 import { addExamples, addInputOptions, addSearchOptions, option } from '../options.js';
 import { FaultReporter } from '../pipeline/faults.js';
-import { logicSliceSize, reportStop } from '../pipeline/logic.js';
+import { reportStop } from '../pipeline/logic.js';
 import { portableGrid, recordLine, resultLine } from '../pipeline/records.js';
 import { runSurvey, type SurveyFlags } from '../pipeline/survey.js';
 
@@ -22,7 +22,6 @@ export function addRate(program: Command, context: Context): void {
 function rate(context: Context, files: string[], flags: SurveyFlags): Promise<void> {
   const reporter = new FaultReporter(context, { several: 'error', budget: flags.budget });
   return runSurvey(context, files, flags, {
-    gridsPerSlice: logicSliceSize,
     study: ({ slice, index, judgement }, pool) =>
       judgement.verdict(index) === 'unique'
         ? pool.run('rate', { grid: portableGrid(slice, index), budget: flags.budget })

@@ -14,17 +14,11 @@ import {
   wholeNumber,
   type ReadFlags,
 } from '../options.js';
-import { eachSlice, type Summary } from '../pipeline/each-slice.js';
-import { FaultReporter } from '../pipeline/faults.js';
-import {
-  solveSliceSize,
-  withJudge,
-  type Judge,
-  type JudgeOptions,
-  type Judgement,
-} from '../pipeline/judge.js';
+import { eachSlice } from '../pipeline/each-slice.js';
+import { fill, type Solver } from '../pipeline/fill.js';
+import { solveSliceSize, withJudge, type Judge, type JudgeOptions } from '../pipeline/judge.js';
 import { Rewriter } from '../pipeline/rewrite.js';
-import { partOf, type Slice } from '../pipeline/slices.js';
+
 import { DEFAULT_LIMIT, SolutionWriter } from '../pipeline/solutions.js';
 
 interface Flags extends ReadFlags, JudgeOptions {
@@ -34,14 +28,6 @@ interface Flags extends ReadFlags, JudgeOptions {
   readonly all?: boolean;
   readonly limit?: number;
 }
-
-/** Solves one input and hands each slice to `take`, in order. */
-type Solver = (
-  input: Input,
-  take: (slice: Slice, judgement: Judgement) => Promise<void>,
-) => Promise<Summary>;
-
-const LINE_FEED = 0x0a;
 
 export function addSolve(program: Command, context: Context): void {
   const command = program
@@ -72,7 +58,10 @@ export function addSolve(program: Command, context: Context): void {
     .action((files: string[], flags: Flags) => solve(context, files, flags));
   addExamples(addSearchOptions(addInputOptions(command)), [
     ['sudoku solve puzzles.txt', 'Show a file with its blanks filled'],
-    ['sudoku solve --write *.sudoku', 'Fill the blanks in the files themselves'],
+    [
+      'sudoku solve --write monday.sudoku tuesday.sudoku',
+      'Fill the blanks in the files themselves',
+    ],
     ['sudoku solve --format csv -o answers.csv puzzles.sdm', 'Pair each puzzle with its solution'],
     ['sudoku solve --all --format line sparse.txt', 'List every solution, one a line'],
   ]);
@@ -87,12 +76,20 @@ function solve(context: Context, files: string[], flags: Flags): Promise<void> {
   return withJudge(context, inputs, flags, async (judge) => {
     const solver = createSolver(context, judge, read);
     const fillInto = (path: string | undefined, sources: Input[]): Promise<void> =>
-      withOutput(context, path, (output) => fill(context, solver, sources, output, flags));
+      withOutput(
+        context,
+        path,
+        (output) => fill(context, solver, sources, output, { read, budget: flags.budget }),
+        sources,
+      );
     if (flags.write) {
       for (const input of inputs) await fillInto(input.name, [input]);
     } else if (flags.format || flags.all || flags.limit !== undefined) {
-      await withOutput(context, flags.output, (output) =>
-        reformat(context, solver, inputs, output, flags),
+      await withOutput(
+        context,
+        flags.output,
+        (output) => reformat(context, solver, inputs, output, flags),
+        inputs,
       );
     } else {
       await fillInto(flags.output, inputs);
@@ -108,46 +105,6 @@ function createSolver(context: Context, judge: Judge, read: ReadOptions): Solver
       work: (slice) => judge.judge(slice),
       take,
     });
-}
-
-/** Writes the inputs' own text with the blanks filled. Says whether the output is worth keeping. */
-async function fill(
-  context: Context,
-  solver: Solver,
-  inputs: Input[],
-  output: Output,
-  { budget }: Flags,
-): Promise<boolean> {
-  const faults = new FaultReporter(context, { several: 'warning', budget });
-  let hasGrids = false;
-  let isWhole = true;
-  let isLineOpen = false;
-  for (const input of inputs) {
-    if (isLineOpen) await output.write('\n');
-    let solutions: Uint8Array = new Uint8Array();
-    const summary = await solver(input, async (slice, judgement) => {
-      const { batch, start, end } = slice;
-      faults.reportAll(slice, judgement);
-      if (start === 0) solutions = new Uint8Array(batch.cells.length);
-      partOf(slice, solutions).set(judgement.solutions);
-      if (end < batch.count) return;
-      const text = batch.fill(solutions);
-      // The line feed of UTF-16 may end in a zero byte.
-      if (text.length > 0)
-        isLineOpen = text[text.length - 1] !== LINE_FEED && text[text.length - 1] !== 0;
-      await output.write(text);
-    });
-    hasGrids ||= summary.grids > 0;
-    if (summary.isRefused && output.identity !== null) {
-      isWhole = false;
-      context.messages.say(
-        'note',
-        output.name,
-        `left as it was, because ${input.name} could not be read to its end`,
-      );
-    }
-  }
-  return hasGrids && isWhole;
 }
 
 /** Writes the solutions in one of our formats. Says whether the output is worth keeping. */
@@ -166,10 +123,11 @@ async function reformat(
     isPaired: format === 'csv',
   });
   for (const input of inputs) {
-    rewriter.endInput(
-      input,
-      await solver(input, (slice, judgement) => writer.write(slice, judgement)),
-    );
+    const summary = await solver(input, (slice, judgement) => {
+      if (format !== 'csv') rewriter.dropStatedSolutions(slice);
+      return writer.write(slice, judgement);
+    });
+    rewriter.endInput(input, summary);
   }
   return rewriter.finish(context);
 }

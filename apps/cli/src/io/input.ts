@@ -10,6 +10,8 @@ export interface Input {
   /** In bytes; `null` for a pipe or terminal. */
   readonly size: number | null;
   readonly identity: string | null;
+  /** When the file was last written, in nanoseconds. */
+  readonly modified: bigint;
 }
 
 const CHUNK_BYTES = 1 << 20;
@@ -20,7 +22,9 @@ const PAUSE = 20;
 /** Checks every input before any work begins. No name, or `-`, means stdin. */
 export function findInputs(host: Host, names: readonly string[]): Input[] {
   if (names.length === 0 && host.terminal(STDIN)) {
-    throw new CliError('name a file, pipe puzzles in, or pass "-" to type them');
+    throw new CliError(
+      'name a file, pipe puzzles in, or pass "-" to type them and end with Ctrl-D',
+    );
   }
   const inputs = (names.length > 0 ? names : ['-']).map(findInput);
   const stdout = identityOf(fstatSync(STDOUT, { bigint: true }));
@@ -32,16 +36,26 @@ export function findInputs(host: Host, names: readonly string[]): Input[] {
 }
 
 function findInput(name: string): Input {
+  if (name === '') throw new CliError('the name of the input file is empty');
   try {
     const stats = isStdin(name)
       ? fstatSync(STDIN, { bigint: true })
       : statSync(name, { bigint: true });
     if (stats.isDirectory()) throw fileError('read', name, { code: 'EISDIR' });
     if (!isStdin(name)) accessSync(name, constants.R_OK);
-    return { name, size: stats.isFile() ? Number(stats.size) : null, identity: identityOf(stats) };
+    const size = stats.isFile() ? Number(stats.size) : null;
+    return { name, size, identity: identityOf(stats), modified: stats.mtimeNs };
   } catch (error) {
     throw fileError('read', name, error);
   }
+}
+
+/** Whether the file at `path` is no longer the input as it was found. */
+export function hasChanged({ identity, size, modified }: Input, path: string): boolean {
+  const now = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return (
+    !now || identityOf(now) !== identity || Number(now.size) !== size || now.mtimeNs !== modified
+  );
 }
 
 // Opening /dev/stdin by name fails where stdin is a socket, as it is under Node's own spawn.
@@ -49,12 +63,19 @@ function isStdin(name: string): boolean {
   return name === '-' || name === '/dev/stdin';
 }
 
-/** The input's bytes, in chunks that belong to the caller. */
-export async function* chunksOf({ name, size }: Input): AsyncGenerator<Uint8Array> {
+/**
+ * The input's bytes, in chunks that belong to the caller.
+ * @param mayStopEarly Never read ahead, since a read that waits on a pipe keeps Node from exiting.
+ */
+export async function* chunksOf(
+  { name, size }: Input,
+  mayStopEarly: boolean,
+): AsyncGenerator<Uint8Array> {
   let fd = STDIN;
   try {
     if (!isStdin(name)) fd = openSync(name, 'r');
-    yield* size === null ? pipeChunks(fd) : fileChunks(fd);
+    if (size !== null) yield* fileChunks(fd);
+    else yield* mayStopEarly ? singleReads(fd) : pipeChunks(fd);
   } catch (error) {
     throw fileError('read', name, error);
   } finally {
@@ -74,6 +95,11 @@ function* fileChunks(fd: number): Generator<Uint8Array> {
     if (count === 0) return;
     yield chunk.subarray(0, count);
   }
+}
+
+async function* singleReads(fd: number): AsyncGenerator<Uint8Array> {
+  const buffer = allocateChunk();
+  for (let count; (count = await readSome(fd, buffer)) > 0;) yield buffer.slice(0, count);
 }
 
 /** Gathers a pipe's small reads into chunks that are large enough to fill the kernel's lanes. */

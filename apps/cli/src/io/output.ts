@@ -1,8 +1,9 @@
 import { closeSync, openSync, statSync } from 'node:fs';
 import type { Context } from '../context.js';
-import { CliError, fileError } from '../errors.js';
+import { CliError, ExitCode, fileError } from '../errors.js';
 import { STDERR, STDOUT } from '../host.js';
 import { writeNow } from './descriptor.js';
+import { hasChanged, type Input } from './input.js';
 import { ReplacedFile } from './replaced-file.js';
 
 /** Where results go: a file that is replaced in one step, or a stream. */
@@ -21,15 +22,28 @@ export interface Output {
 /**
  * Gives `produce` the output at `path` (stdout if there is none), and commits it unless `produce`
  * throws or resolves to `false`.
+ * @param inputs If the output is one of them, it is not replaced once another program has changed it.
  */
 export async function withOutput(
   context: Context,
   path: string | undefined,
   produce: (output: Output) => Promise<boolean>,
+  inputs: readonly Input[] = [],
 ): Promise<void> {
   const output = openOutput(context, path ?? '-');
   try {
-    if (await produce(output)) output.commit();
+    if (!(await produce(output))) return;
+    const replaced = inputs.find(
+      ({ identity }) => identity !== null && identity === output.identity,
+    );
+    if (replaced && hasChanged(replaced, output.name)) {
+      throw new CliError(
+        'left as it is, because it changed while we were working on it',
+        ExitCode.usage,
+        output.name,
+      );
+    }
+    output.commit();
   } finally {
     output.close();
   }

@@ -5,11 +5,14 @@ import { inOrder } from '../workers/in-order.js';
 import type { Pool } from '../workers/pool.js';
 import { slicesOf, type Reading, type Slice, type SliceOptions } from './slices.js';
 
+/** Moves the progress bar within a slow slice, to a number of its grids. */
+export type Advance = (grids: number) => void;
+
 export interface Plan<Result> extends SliceOptions {
   /** Runs ahead, for several slices at once. */
   readonly work: (slice: Slice) => Promise<Result>;
   /** Runs in input order, and alone: the place to write and to report. */
-  readonly take: (slice: Slice, result: Result) => Promise<void>;
+  readonly take: (slice: Slice, result: Result, advance: Advance) => Promise<void>;
 }
 
 export interface Summary extends Reading {
@@ -26,16 +29,21 @@ export async function eachSlice<Result>(
 ): Promise<Summary> {
   const reading: Reading = { grids: 0, isRefused: false, unjudgedLine: null };
   let hasStrayErrors = false;
-  let done = 0;
+  let [done, share] = [0, 0];
   const slices = slicesOf(input, { ...plan, isShared: () => pool.threads > 1 }, reading);
   for await (const [slice, result] of inOrder(slices, plan.work, () => pool.window)) {
     for (const { code, severity, span, message } of slice.problems) {
       hasStrayErrors ||= severity === 'error';
       messages.report(code, severity, placeIn(input.name, span), message);
     }
-    await plan.take(slice, result);
-    done += slice.end - slice.start;
-    messages.progress.update(slice.progress, done);
+    const { start, end, progress } = slice;
+    const advance: Advance = (grids) => {
+      const fraction = progress && share + ((progress - share) * grids) / (end - start || 1);
+      messages.progress.update(fraction, done + grids);
+    };
+    await plan.take(slice, result, advance);
+    advance(end - start);
+    [done, share] = [done + end - start, progress ?? 0];
   }
   if (reading.grids === 0 && !hasStrayErrors) {
     const cause =

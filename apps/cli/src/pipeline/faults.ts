@@ -108,12 +108,10 @@ export class FaultReporter {
       return null;
     }
     const { nameDigit, isBoxStated } = slice.batch.entry(index);
-    return findingsOf(gridOf(slice, index), verdict, {
-      budget,
-      nameDigit,
-      isBoxStated,
-      diagnose: diagnose && severity === 'error' && messages.hasRoom(kind),
-    });
+    const isTraced = diagnose && severity === 'error' && messages.hasRoom(kind);
+    const options = { budget, nameDigit, isBoxStated, diagnose: isTraced };
+    const find = (): Findings => findingsOf(gridOf(slice, index), verdict, options);
+    return isTraced ? this.context.host.searching(budget, find) : find();
   }
 
   private statedSolutionProblems(slice: Slice, index: number, known: Case): Problem[] {
@@ -169,8 +167,8 @@ export class FaultReporter {
   }
 
   private showRepairs(file: string, entry: GridEntry, repairs: readonly Repair[]): void {
-    repairs.slice(0, REPAIRS_SHOWN).forEach(({ title, changes }, rank) => {
-      const action = title[0].toLowerCase() + title.slice(1);
+    repairs.slice(0, REPAIRS_SHOWN).forEach(({ description, changes }, rank) => {
+      const action = description[0].toLowerCase() + description.slice(1);
       const rest = rank === REPAIRS_SHOWN - 1 ? repairs.length - REPAIRS_SHOWN : 0;
       const more = rest > 0 ? ` (sudoku check --repairs lists ${rest} more)` : '';
       const text = rank === 0 ? `for exactly one solution, ${action}` : `or ${action}${more}`;

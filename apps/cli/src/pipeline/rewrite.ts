@@ -49,11 +49,11 @@ export class Rewriter {
     await this.output.write(this.writer.write(shape, cells, solutions));
   }
 
-  /** Notes that the solutions which a slice's records state are not written. */
+  /** Notes that only one grid is written for each record that holds a puzzle and its solution. */
   dropStatedSolutions(slice: Slice): void {
     const stated = slice.batch.statedSolutions;
     if (stated && partOf(slice, stated).some((digit) => digit !== 0)) {
-      this.lose(slice.file, 'the solutions that it holds');
+      this.lose(slice.file, 'one of the two grids in each record');
     }
   }
 

@@ -58,8 +58,9 @@ export async function* slicesOf(
   { read, gridsPerSlice, maxGrids = Infinity, isShared }: SliceOptions,
   reading: Reading,
 ): AsyncGenerator<Slice> {
+  const chunks = chunksOf(input, maxGrids !== Infinity);
   let lastWantedLine = Infinity;
-  for await (const { batch, from, to } of batchesOf(input, read, reading)) {
+  for await (const { batch, from, to } of batchesOf(chunks, read, reading)) {
     const wanted = Math.min(batch.count, maxGrids - reading.grids);
     reading.grids += wanted;
     if (wanted > 0 && reading.grids === maxGrids) lastWantedLine = batch.entry(wanted - 1).lastLine;
@@ -85,7 +86,7 @@ export async function* slicesOf(
 
 /** The input's batches, each with an estimate of the bytes that it covers. */
 async function* batchesOf(
-  input: Input,
+  chunks: AsyncIterable<Uint8Array>,
   options: ReadOptions,
   reading: Reading,
 ): AsyncGenerator<{ batch: GridBatch; from: number; to: number }> {
@@ -101,7 +102,7 @@ async function* batchesOf(
       yield { batch, from, to: covered };
     }
   }
-  for await (const chunk of chunksOf(input)) {
+  for await (const chunk of chunks) {
     pushed += chunk.length;
     yield* spread(reader.push(chunk));
     if (reader.isRefused) break;

@@ -2,6 +2,7 @@ import { counted, groupThousands } from '@sudoku-kit/core/grid';
 import { listSolutions } from '@sudoku-kit/core/solve';
 import type { Context } from '../context.js';
 import { placeIn } from '../io/messages.js';
+import { MAX_LISTED } from '../options.js';
 import { budgetAdvice, FaultReporter, startOf } from './faults.js';
 import type { Judgement } from './judge.js';
 import type { Rewriter } from './rewrite.js';
@@ -76,7 +77,9 @@ export class SolutionWriter {
   ): Promise<void> {
     const { budget } = this.options;
     const { shape, cells: puzzle } = gridOf(slice, index);
-    const listed = listSolutions({ shape, cells: puzzle }, { limit, budget });
+    const listed = this.context.host.searching(budget, () =>
+      listSolutions({ shape, cells: puzzle }, { limit, budget }),
+    );
     // However small the budget, the puzzle keeps its place in the output.
     const cells = listed.count > 0 ? listed.cells : judgement.solution(index);
     const count = cells.length / puzzle.length;
@@ -94,9 +97,10 @@ export class SolutionWriter {
     }
 
     const wrote = `wrote ${groupThousands(count)}`;
+    const more = limit < MAX_LISTED ? ', and --limit raises that' : '';
     const notes = {
       complete: `the puzzle has ${counted(count, 'solution')}; wrote them all`,
-      limit: `the puzzle has more than ${counted(count, 'solution')}; ${wrote}, and --limit raises that`,
+      limit: `the puzzle has more than ${counted(count, 'solution')}; ${wrote}${more}`,
       budget: `the puzzle has several solutions; ${wrote} before the budget ran out: ${budgetAdvice(budget)}`,
     };
     // A list that is cut short must not go unseen among the ordinary notes.

@@ -9,7 +9,7 @@ import { readOptionsOf, type ReadFlags } from '../options.js';
 import { eachSlice } from '../pipeline/each-slice.js';
 import { budgetAdvice, FaultReporter, startOf } from '../pipeline/faults.js';
 import { withJudge, type Judge, type JudgeOptions, type Judgement } from '../pipeline/judge.js';
-import { logicSliceSize } from '../pipeline/logic.js';
+
 import { portableGrid } from '../pipeline/records.js';
 import { gridOf, indicesOf, type Slice } from '../pipeline/slices.js';
 
@@ -25,6 +25,9 @@ interface Study {
 
 /** All pages are held in memory. This is about 12,000 puzzles of 9×9. */
 const MOST_CELLS = 1_000_000;
+
+/** Rating a hard puzzle takes a while, so slices are short and the progress bar moves. */
+const RATED_SLICE = 16;
 
 const LABELS: Readonly<Record<Difficulty, string>> = {
   easy: 'Easy',
@@ -113,7 +116,7 @@ export function readPuzzles(
     for (const input of inputs) {
       await eachSlice(context, judge.pool, input, {
         read,
-        gridsPerSlice: logicSliceSize,
+        gridsPerSlice: ({ size }) => (size <= 9 ? RATED_SLICE : 1),
         work,
         take,
       });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
+import type { SearchOptions } from '@sudoku-kit/core/solve';
 import { CliError, errorText } from '../errors.js';
 import type { Host } from '../host.js';
 import { buffersOf, runTask, type TaskName, type TaskRequest, type Tasks } from './tasks.js';
@@ -112,7 +113,8 @@ export class Pool {
     if (!job) return;
     const start = this.host.now();
     try {
-      job.resolve(runTask(job.request));
+      const { budget } = job.request.input as SearchOptions;
+      job.resolve(this.host.searching(budget, () => runTask(job.request)));
     } catch (error) {
       job.reject(error);
     }

@@ -1,0 +1,105 @@
+import { shapeKey } from '@sudoku-kit/core/grid';
+import { GridFlag, GridReader, type GridBatch, type ReadOptions } from '@sudoku-kit/core/text';
+import type { Context } from '../context.js';
+import type { Input } from '../io/input.js';
+import type { Output } from '../io/output.js';
+import type { Summary } from './each-slice.js';
+import { FaultReporter } from './faults.js';
+import type { Judgement } from './judge.js';
+import { partOf, type Slice } from './slices.js';
+
+/** Solves one input and hands each slice to `take`, in order. */
+export type Solver = (
+  input: Input,
+  take: (slice: Slice, judgement: Judgement) => Promise<void>,
+) => Promise<Summary>;
+
+interface FillOptions {
+  readonly read: ReadOptions;
+  readonly budget?: number;
+}
+
+const LINE_FEED = 0x0a;
+
+/**
+ * Reads back the text of several files once it is joined, since one file's encoding or
+ * `# box:` comment can change how the next is read.
+ */
+class JoinCheck {
+  private readonly reader: GridReader;
+  /** For each shape, the well-formed grids that went in less those that came back. */
+  private readonly balance = new Map<number, number>();
+
+  constructor(read: ReadOptions) {
+    this.reader = new GridReader(read);
+  }
+
+  add(text: Uint8Array, source?: GridBatch): void {
+    if (source) this.tally([source], 1);
+    if (!this.reader.isRefused) this.tally(this.reader.push(text.slice()), -1);
+  }
+
+  readsBack(): boolean {
+    this.tally(this.reader.end(), -1);
+    return [...this.balance.values()].every((grids) => grids === 0);
+  }
+
+  private tally(batches: readonly GridBatch[], sign: number): void {
+    for (const { shape, flags } of batches) {
+      const grids = flags.filter((flag) => !(flag & GridFlag.malformed)).length;
+      this.balance.set(shapeKey(shape), (this.balance.get(shapeKey(shape)) ?? 0) + sign * grids);
+    }
+  }
+}
+
+/** Writes the inputs' own text with the blanks filled. Says whether the output is worth keeping. */
+export async function fill(
+  context: Context,
+  solver: Solver,
+  inputs: readonly Input[],
+  output: Output,
+  { read, budget }: FillOptions,
+): Promise<boolean> {
+  const { messages } = context;
+  const faults = new FaultReporter(context, { several: 'warning', budget });
+  const join = inputs.length > 1 ? new JoinCheck(read) : null;
+  let [hasGrids, isWhole, isLineOpen] = [false, true, false];
+  let solutions: Uint8Array = new Uint8Array();
+
+  const write = (text: Uint8Array, source?: GridBatch): Promise<void> => {
+    // The line feed of UTF-16 may end in a zero byte.
+    if (text.length > 0) isLineOpen = ![LINE_FEED, 0].includes(text[text.length - 1]);
+    join?.add(text, source);
+    return output.write(text);
+  };
+  const take = async (slice: Slice, judgement: Judgement): Promise<void> => {
+    const { batch, start, end } = slice;
+    faults.reportAll(slice, judgement);
+    if (start === 0) solutions = new Uint8Array(batch.cells.length);
+    partOf(slice, solutions).set(judgement.solutions);
+    if (end === batch.count) await write(batch.fill(solutions), batch);
+  };
+
+  for (const input of inputs) {
+    if (isLineOpen) await write(Uint8Array.of(LINE_FEED));
+    const { grids, isRefused } = await solver(input, take);
+    hasGrids ||= grids > 0;
+    if (!isRefused || output.identity === null) continue;
+    isWhole = false;
+    messages.say(
+      'note',
+      output.name,
+      `left as it was, because ${input.name} could not be read to its end`,
+    );
+  }
+  if (join && !join.readsBack()) {
+    const cause = 'the files differ in encoding, layout or box, and joined they would be misread';
+    messages.say(
+      'error',
+      output.name,
+      `${cause}; use --format or --write, or solve them one by one`,
+    );
+    return false;
+  }
+  return hasGrids && isWhole;
+}
