@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { PUZZLE, SOLUTION } from '../../apps/cli/test/support.js';
+import { CHROMIUM_NEEDED, findChromium } from '../../scripts/programs.js';
 import { root } from '../../scripts/workspace.js';
 import { licenceIn, pack, PACKERS, run, temporaryFolder } from './support.js';
 
@@ -30,16 +31,6 @@ function project(tarball: string, files: Record<string, string>) {
   for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
   run(folder, ['npm', 'install', '--no-audit', tarball]);
   return folder;
-}
-
-function findChromium() {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const path = ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  const found = process.env.CHROMIUM ?? path;
-  if (!found) throw new Error('This test needs chromium on the PATH, or its path in CHROMIUM.');
-  return found;
 }
 
 it.each(Object.entries(PACKERS))('core works in TypeScript from the tarball of %s', (_, packer) => {
@@ -71,8 +62,10 @@ it('core solves a puzzle in a page', async () => {
     bundle: true,
   });
 
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(`This test needs ${CHROMIUM_NEEDED}.`);
   const browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath,
     args: ['--host-resolver-rules=MAP * ~NOTFOUND'],
   });
   onTestFinished(() => browser.close());

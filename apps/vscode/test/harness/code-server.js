@@ -3,8 +3,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { CHROMIUM_NEEDED, findChromium, findProgram } from '../../../../scripts/programs.js';
 import { PATIENCE, withDeadline, writeSettings } from './profile.js';
 
 /** Pinned, because the hooks through which a test run reports are internal to VS Code. */
@@ -17,19 +18,10 @@ const prefix = join(
 );
 const installedMark = join(prefix, 'installed');
 
-function findProgram(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-function findChromium() {
-  return process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
-}
-
 /** What this machine lacks to run code-server, or `null`. */
 export function missingForCodeServer() {
   if (!existsSync(installedMark) && !findProgram('micromamba')) return 'micromamba on the PATH';
-  return findChromium() ? null : 'chromium on the PATH, or its path in CHROMIUM';
+  return findChromium() ? null : CHROMIUM_NEEDED;
 }
 
 function mustRun(program, args) {
