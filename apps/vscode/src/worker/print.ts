@@ -1,7 +1,8 @@
 // The worker for Export as PDF. It stands apart because the PDF library is slow to load.
-import { capitalised, namerOf, statePhrase, type Subject } from '@sudoku-kit/core/document';
+import { capitalised, namerOf, type Subject } from '@sudoku-kit/core/document';
 import { rateGrid } from '@sudoku-kit/core/logic';
 import {
+  ANSWER_LABELS,
   layOutWorksheet,
   type WorksheetOptions,
   type WorksheetPuzzle,
@@ -18,7 +19,7 @@ function worksheetPuzzle(subject: Subject): WorksheetPuzzle {
   const puzzle = { puzzle: subject.grid, nameDigit: namerOf(subject) };
   const outcome = solveGrid(subject.grid);
   if (outcome.verdict !== 'unique') {
-    return { ...puzzle, answerLabel: capitalised(statePhrase(outcome.verdict)) };
+    return { ...puzzle, answerLabel: ANSWER_LABELS[outcome.verdict] };
   }
   const rating = subject.grid.cells.includes(0) ? rateGrid(subject.grid) : null;
   return { ...puzzle, solution: outcome.solution, label: capitalised(rating?.difficulty ?? '') };
