@@ -32,11 +32,13 @@ async function appendTo(
   ]);
 }
 
-/** Puts a grid at the end of the Sudoku file that is being edited, or else in a new file. */
-export async function addGrid(grid: Grid): Promise<void> {
-  const active = vscode.window.activeTextEditor?.document;
+/** Puts a grid at the end of the document if that is an open Sudoku file, or else in a new file. */
+export async function addGrid(
+  document: vscode.TextDocument | undefined,
+  grid: Grid,
+): Promise<void> {
   const editor =
-    (active && (await appendTo(active, grid))) ??
+    (document?.isClosed === false ? await appendTo(document, grid) : null) ??
     (await openUntitled(writeGrids([grid], 'box'), LANGUAGE));
   const grids = gridsOf(editor.document);
   const { spans, firstLine, lastLine } = grids.entry(grids.count - 1);

@@ -1,5 +1,6 @@
 // How every command runs and speaks.
 import * as vscode from 'vscode';
+import { BUDGET_SETTING } from '../services/budget.js';
 import type { RunOptions } from '../worker/pool.js';
 
 /** What a command tells the user. It is also the command's result, for callers and tests. */
@@ -23,6 +24,12 @@ export class Refusal extends Error {
 export const SHOW_PROBLEMS: vscode.Command = {
   title: 'Show Problems',
   command: 'workbench.actions.view.problems',
+};
+
+export const RAISE_BUDGET: vscode.Command = {
+  title: 'Raise the Budget',
+  command: 'workbench.action.openSettings',
+  arguments: [BUDGET_SETTING],
 };
 
 /** VS Code cuts a notification off at about this length, unless it has a button. */

@@ -24,7 +24,9 @@ export async function choose<Value>(
   const choice = choices.find(({ value }) => value === given);
   if (choice) return choice.value;
   const values = choices.map(({ value }) => JSON.stringify(value));
-  throw new Refusal(`${JSON.stringify(given)} is not one of ${listWords(values, 'or')}.`);
+  throw new Refusal(
+    `${question} must be ${listWords(values, 'or')}, not ${JSON.stringify(given)}.`,
+  );
 }
 
 /** A whole number from 1 to `most`. `beyond` says what to do for more. */

@@ -2,15 +2,17 @@
 import {
   capitalised,
   statePhrase,
+  subjectOf,
   type GridDocument,
   type GridRef,
 } from '@sudoku-kit/core/document';
 import type { Grid } from '@sudoku-kit/core/grid';
 import type { GridEntry } from '@sudoku-kit/core/text';
 import * as vscode from 'vscode';
+import { searchBudget } from '../services/budget.js';
 import { gridsOf, isTooLarge, positionOf, TOO_LARGE } from '../services/grids.js';
 import type { Services } from '../services/index.js';
-import { Refusal, withProgress } from './command.js';
+import { RAISE_BUDGET, Refusal, withProgress } from './command.js';
 
 /** What a lens or a button passes. Without it, a command takes the active editor and its cursor. */
 export interface TargetOptions {
@@ -86,18 +88,18 @@ export function gridTarget(options: Partial<TargetOptions>): GridTarget {
   throw new Refusal(`This grid is malformed at line ${span.line + 1}. ${capitalised(message)}.`);
 }
 
-/** A refusal for the grid's verdict, with the way to see the cells at fault. */
+export function checkAction({ document }: TextTarget): vscode.Command {
+  return { title: 'Check', command: 'sudoku.check', arguments: [{ uri: document.uri.toString() }] };
+}
+
+/** A refusal for the grid's verdict, with the way to search on or to see the cells at fault. */
 export function refusalFor(
   target: GridTarget,
   verdict: Parameters<typeof statePhrase>[0],
   consequence = '',
 ): Refusal {
-  const check = {
-    title: 'Check',
-    command: 'sudoku.check',
-    arguments: [optionsFor(target, target.index)],
-  };
-  return new Refusal(`This puzzle ${statePhrase(verdict)}${consequence}.`, [check]);
+  const action = verdict === 'undecided' ? RAISE_BUDGET : checkAction(target);
+  return new Refusal(`This puzzle ${statePhrase(verdict)}${consequence}.`, [action]);
 }
 
 /** A solution of the target; the command ends if there is none. */
@@ -105,7 +107,10 @@ export async function solutionOf(
   { workers }: Services,
   target: GridTarget,
 ): Promise<{ solution: Grid; isUnique: boolean }> {
-  const outcome = await withProgress('Solving', (run) => workers.run('solve', target.grid, run));
+  const { grid } = subjectOf(target.grid, target.entry);
+  const outcome = await withProgress('Solving', (run) =>
+    workers.run('solve', { grid, budget: searchBudget() }, run),
+  );
   if (!('solution' in outcome)) throw refusalFor(target, outcome.verdict);
   return { solution: outcome.solution, isUnique: outcome.verdict === 'unique' };
 }

@@ -1,7 +1,13 @@
 import { addToTally, tallyPhrase, UNSOLVABLE, type Tally } from '@sudoku-kit/core/document';
 import { counted } from '@sudoku-kit/core/grid';
 import type * as vscode from 'vscode';
-import { registerCommand, SHOW_PROBLEMS, withProgress, type Notice } from '../commands/command.js';
+import {
+  RAISE_BUDGET,
+  registerCommand,
+  SHOW_PROBLEMS,
+  withProgress,
+  type Notice,
+} from '../commands/command.js';
 import { textTarget, type TargetOptions, type TextTarget } from '../commands/target.js';
 import { gridsOf } from '../services/grids.js';
 import type { Services } from '../services/index.js';
@@ -25,7 +31,11 @@ async function check({ checker }: Services, target: TextTarget): Promise<Notice>
   }
   const faults = tallyPhrase(tally, [...UNSOLVABLE, 'multiple']);
   const message = `${checked}: ${faults || `${sound}, but the text has other problems`}.`;
-  return { level: 'warning', message, actions: [SHOW_PROBLEMS] };
+  return {
+    level: 'warning',
+    message,
+    actions: [SHOW_PROBLEMS, ...(tally.undecided ? [RAISE_BUDGET] : [])],
+  };
 }
 
 export function registerCheck(services: Services): vscode.Disposable {

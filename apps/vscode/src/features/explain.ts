@@ -2,6 +2,7 @@ import { explanationMarkdown, pictureOf, subjectOf } from '@sudoku-kit/core/docu
 import type * as vscode from 'vscode';
 import { registerCommand, withProgress } from '../commands/command.js';
 import { gridTarget, requireProperPuzzle, type TargetOptions } from '../commands/target.js';
+import { searchBudget } from '../services/budget.js';
 import type { Services } from '../services/index.js';
 
 export function registerExplain(services: Services): vscode.Disposable {
@@ -10,7 +11,7 @@ export function registerExplain(services: Services): vscode.Disposable {
     const { grid, entry, index } = target;
     await requireProperPuzzle(services, target);
     const { steps, solved } = await withProgress('Explaining', (run) =>
-      services.workers.run('explain', subjectOf(grid, entry), run),
+      services.workers.run('explain', { ...subjectOf(grid, entry), budget: searchBudget() }, run),
     );
     const title = `${entry.title ?? `Grid ${index + 1}`}, step by step`;
     const picture = pictureOf(grid, entry.nameDigit);

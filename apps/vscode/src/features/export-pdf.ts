@@ -6,6 +6,7 @@ import * as vscode from 'vscode';
 import { Refusal, registerCommand, withProgress, type Notice } from '../commands/command.js';
 import { answered, choose, type Choice } from '../commands/prompts.js';
 import { textTarget, type TargetOptions, type TextTarget } from '../commands/target.js';
+import { searchBudget } from '../services/budget.js';
 import type { Services } from '../services/index.js';
 
 interface ExportOptions extends TargetOptions {
@@ -50,7 +51,7 @@ async function askOutput({ uri, isUntitled }: vscode.TextDocument): Promise<vsco
   const isOnDisk = !isUntitled && vscode.workspace.fs.isWritableFileSystem(uri.scheme);
   const folder = isOnDisk
     ? vscode.Uri.joinPath(uri, '..')
-    : vscode.workspace.workspaceFolders?.[0].uri;
+    : vscode.workspace.workspaceFolders?.at(0)?.uri;
   const defaultUri = folder && vscode.Uri.joinPath(folder, name);
   return answered(await vscode.window.showSaveDialog({ defaultUri, filters: { PDF: ['pdf'] } }));
 }
@@ -89,7 +90,11 @@ async function exportPdf({ printers }: Services, options: Partial<ExportOptions>
     ? await orRefuse('Cannot read the font', fs.readFile(vscode.Uri.file(fontPath)), CHOOSE_FONT)
     : undefined;
   const { pdf, unsound } = await withProgress('Exporting', (run) =>
-    printers.run('print', { subjects, perPage, answers, title, paper, font }, run),
+    printers.run(
+      'print',
+      { subjects, perPage, answers, title, paper, font, budget: searchBudget() },
+      run,
+    ),
   );
   if (pdf.kind !== 'pdf') throw new Refusal(`Nothing was exported: ${pdf.message}.`, [CHOOSE_FONT]);
   await orRefuse('Cannot write the PDF', fs.writeFile(output, pdf.bytes));

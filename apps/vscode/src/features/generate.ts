@@ -1,6 +1,6 @@
-import { capitalised } from '@sudoku-kit/core/document';
-import { counted, shapeOf } from '@sudoku-kit/core/grid';
-import { DIFFICULTIES, type Difficulty } from '@sudoku-kit/core/logic';
+import { capitalised, difficultiesFor } from '@sudoku-kit/core/document';
+import { counted, shapeOf, sizeName } from '@sudoku-kit/core/grid';
+import type { Difficulty } from '@sudoku-kit/core/logic';
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import { addGrid, sizeChoices } from '../commands/add-grid.js';
@@ -21,20 +21,34 @@ interface GenerateOptions {
 const LARGEST_PUZZLE = 16;
 const COMPLETE_GRIDS = { most: 10_000, beyond: 'For more, run "sudoku -c N" on the command line.' };
 
-const DIFFICULTY_CHOICES = DIFFICULTIES.map((value) => ({ label: capitalised(value), value }));
+function chooseDifficulty(size: number, given: unknown): Promise<Difficulty> {
+  const offered = difficultiesFor(size);
+  const choices = offered.map((value) => ({
+    label: capitalised(value),
+    description: value === 'easy' && !shapeOf(size).box ? 'few blanks, as there are no boxes' : '',
+    value,
+  }));
+  return choose(
+    `The difficulty at ${sizeName(shapeOf(size))}`,
+    choices,
+    given ?? (offered.length === 1 ? offered[0] : undefined),
+  );
+}
 
 async function generatePuzzle(
   { workers }: Services,
   options: Partial<GenerateOptions>,
 ): Promise<undefined> {
+  // The user may turn to another file during the search.
+  const document = vscode.window.activeTextEditor?.document;
   const size = await choose('The size of the puzzle', sizeChoices(LARGEST_PUZZLE), options.size);
-  const difficulty = await choose('Its difficulty', DIFFICULTY_CHOICES, options.difficulty);
+  const difficulty = await chooseDifficulty(size, options.difficulty);
   const seed = String(options.seed ?? randomUUID());
   const { puzzles, shortfall } = await withProgress('Generating a puzzle', (run) =>
     workers.run('generate', { shape: shapeOf(size), count: 1, difficulty, seed }, run),
   );
   if (puzzles.length === 0) throw new Refusal(`No puzzle was made: ${shortfall}.`);
-  await addGrid(puzzles[0].puzzle);
+  await addGrid(document, puzzles[0].puzzle);
 }
 
 async function generateCompleteGrids(

@@ -2,7 +2,13 @@ import { hintStages, NO_TECHNIQUE, subjectOf, type HintStage } from '@sudoku-kit
 import { cellName, listWords, withChanges } from '@sudoku-kit/core/grid';
 import { changeEdit } from '@sudoku-kit/core/text';
 import type * as vscode from 'vscode';
-import { Refusal, registerCommand, withProgress, type Notice } from '../commands/command.js';
+import {
+  RAISE_BUDGET,
+  Refusal,
+  registerCommand,
+  withProgress,
+  type Notice,
+} from '../commands/command.js';
 import { applyEdits, editOf, requireWritable } from '../commands/edits.js';
 import {
   gridTarget,
@@ -11,6 +17,7 @@ import {
   type GridTarget,
   type TargetOptions,
 } from '../commands/target.js';
+import { searchBudget } from '../services/budget.js';
 import type { Services } from '../services/index.js';
 
 interface HintOptions extends TargetOptions {
@@ -18,15 +25,29 @@ interface HintOptions extends TargetOptions {
   readonly stage: number;
 }
 
+/** VS Code cuts a notification off at 1,000 characters, and a forcing chain can be longer. */
+const LONGEST_MESSAGE = 900;
+
+function abridged(message: string): string {
+  if (message.length <= LONGEST_MESSAGE) return message;
+  const start = message.slice(0, message.lastIndexOf(' ', LONGEST_MESSAGE));
+  return `${start} … Hover over a highlighted cell for the rest.`;
+}
+
 async function findStages(services: Services, target: GridTarget): Promise<HintStage[]> {
   await requireProperPuzzle(services, target);
-  const { isFound, steps } = await withProgress('Looking for a hint', (run) =>
-    services.workers.run('hint', subjectOf(target.grid, target.entry), run),
+  const { isFound, stop, steps } = await withProgress('Looking for a hint', (run) =>
+    services.workers.run(
+      'hint',
+      { ...subjectOf(target.grid, target.entry), budget: searchBudget() },
+      run,
+    ),
   );
   if (isFound) return hintStages(target.grid.shape, steps);
   const options = [optionsFor(target, target.index)];
   throw new Refusal(NO_TECHNIQUE, [
     { title: 'Preview Solution', command: 'sudoku.previewSolution', arguments: options },
+    ...(stop === 'budget' ? [RAISE_BUDGET] : []),
   ]);
 }
 
@@ -62,7 +83,7 @@ async function hint(services: Services, options: Partial<HintOptions>): Promise<
   });
   const actions = [button(stages[stage].next, stage + 1)];
   if (stage < stages.length - 3) actions.push(button('Skip to the Digit', stages.length - 1));
-  return { level: 'info', message: stages[stage].message, actions };
+  return { level: 'info', message: abridged(stages[stage].message), actions };
 }
 
 export function registerHint(services: Services): vscode.Disposable {

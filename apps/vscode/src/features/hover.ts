@@ -1,26 +1,47 @@
 import { cellAt } from '@sudoku-kit/core/document';
 import { candidatesOf, cellName, digitsOf, listWords } from '@sudoku-kit/core/grid';
+import type { GridEntry } from '@sudoku-kit/core/text';
 import * as vscode from 'vscode';
 import { gridsOf, LANGUAGE, positionOf, rangeOf } from '../services/grids.js';
+import type { Services } from '../services/index.js';
+import type { Overlay } from '../services/overlays.js';
 
-export function registerHover(): vscode.Disposable {
-  return vscode.languages.registerHoverProvider(LANGUAGE, {
+function candidatesText({ grid, nameDigit }: GridEntry, cell: number): vscode.MarkdownString[] {
+  if (grid?.cells[cell] !== 0) return [];
+  const names = digitsOf(candidatesOf(grid, cell)).map(nameDigit);
+  const candidates = names.length > 0 ? `can be ${listWords(names, 'or')}` : 'has no candidate';
+  // The symbols are the file's own, so they go in as text.
+  return [new vscode.MarkdownString(`**${cellName(grid.shape, cell)}** `).appendText(candidates)];
+}
+
+/** A hint's notification fades after some seconds, long before a learner has followed it. */
+function hintText(overlay: Overlay | null, cell: number): vscode.MarkdownString[] {
+  if (overlay?.kind !== 'hint') return [];
+  const { message, evidence, targets } = overlay.stages[overlay.stage];
+  if (!evidence.includes(cell) && !targets.includes(cell)) return [];
+  const text = new vscode.MarkdownString().appendText(message);
+  // appendText makes each space a non-breaking one, and a long text has to wrap.
+  return [new vscode.MarkdownString(text.value.replaceAll('&nbsp;', ' '))];
+}
+
+export function registerHover({ checker, overlays }: Services): vscode.Disposable {
+  // For any language, because Check and Hint work in any file.
+  return vscode.languages.registerHoverProvider('*', {
     provideHover(document, position) {
+      const isInUse =
+        document.languageId === LANGUAGE || checker.cacheOf(document) || overlays.current(document);
+      if (!isInUse) return null;
       const grids = gridsOf(document);
       const index = grids.indexAt(positionOf(position));
       if (index === null) return null;
       const entry = grids.entry(index);
-      const { grid, nameDigit, spans } = entry;
       const cell = cellAt(entry, positionOf(position));
-      if (!grid || cell === null || grid.cells[cell] !== 0) return null;
-
-      const names = digitsOf(candidatesOf(grid, cell)).map(nameDigit);
-      const candidates = names.length > 0 ? `can be ${listWords(names, 'or')}` : 'has no candidate';
-      // The symbols are the file's own, so they go in as text.
-      const text = new vscode.MarkdownString(`**${cellName(grid.shape, cell)}** `).appendText(
-        candidates,
-      );
-      return new vscode.Hover(text, rangeOf(spans[cell]));
+      if (cell === null) return null;
+      const texts = [
+        ...candidatesText(entry, cell),
+        ...hintText(overlays.on(document, index), cell),
+      ];
+      return texts.length > 0 ? new vscode.Hover(texts, rangeOf(entry.spans[cell])) : null;
     },
   });
 }

@@ -1,5 +1,5 @@
 import { emptyGrid, MAX_SIZE, shapeOf } from '@sudoku-kit/core/grid';
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { addGrid, sizeChoices } from '../commands/add-grid.js';
 import { registerCommand } from '../commands/command.js';
 import { choose } from '../commands/prompts.js';
@@ -7,7 +7,7 @@ import { choose } from '../commands/prompts.js';
 export function registerNewGrid(): vscode.Disposable {
   return registerCommand<{ size: number }>('newGrid', async (options) => {
     const size = await choose('The size of the grid', sizeChoices(MAX_SIZE), options.size);
-    await addGrid(emptyGrid(shapeOf(size)));
+    await addGrid(vscode.window.activeTextEditor?.document, emptyGrid(shapeOf(size)));
     return { level: 'status', message: 'To type over the blanks, turn on overtype with Insert.' };
   });
 }

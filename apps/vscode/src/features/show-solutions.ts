@@ -3,6 +3,7 @@ import { hasConflict } from '@sudoku-kit/core/grid';
 import type * as vscode from 'vscode';
 import { registerCommand, withProgress } from '../commands/command.js';
 import { gridTarget, refusalFor, type GridTarget, type TargetOptions } from '../commands/target.js';
+import { searchBudget } from '../services/budget.js';
 import type { Services } from '../services/index.js';
 
 const MOST_SHOWN = 1000;
@@ -10,7 +11,7 @@ const MOST_SHOWN = 1000;
 async function showSolutions(services: Services, target: GridTarget): Promise<undefined> {
   const { grid, entry } = target;
   const found = await withProgress('Listing solutions', (run) =>
-    services.workers.run('list', { grid, limit: MOST_SHOWN }, run),
+    services.workers.run('list', { grid, limit: MOST_SHOWN, budget: searchBudget() }, run),
   );
   if (found.count === 0) {
     const verdict = hasConflict(grid) ? 'conflict' : 'none';

@@ -1,16 +1,23 @@
-import { tallyPhrase, UNSOLVABLE } from '@sudoku-kit/core/document';
-import { counted, groupThousands } from '@sudoku-kit/core/grid';
+import { solvedSummary, UNSOLVABLE } from '@sudoku-kit/core/document';
+import { counted, isSolutionOf } from '@sudoku-kit/core/grid';
 import { fillEdits } from '@sudoku-kit/core/text';
 import * as vscode from 'vscode';
-import { registerCommand, withProgress, type Notice } from '../commands/command.js';
+import {
+  RAISE_BUDGET,
+  Refusal,
+  registerCommand,
+  withProgress,
+  type Notice,
+} from '../commands/command.js';
 import { applyEdits, editOf, editsToward, requireWritable } from '../commands/edits.js';
 import {
+  checkAction,
   gridTarget,
-  optionsFor,
   solutionOf,
   textTarget,
   type TargetOptions,
 } from '../commands/target.js';
+import { searchBudget } from '../services/budget.js';
 import type { Services } from '../services/index.js';
 
 async function solve(services: Services, options: Partial<TargetOptions>): Promise<Notice> {
@@ -19,10 +26,11 @@ async function solve(services: Services, options: Partial<TargetOptions>): Promi
   const { solution, isUnique } = await solutionOf(services, target);
   const edits = fillEdits(target.entry, solution.cells);
   if (edits.length === 0) {
-    const holder = target.entry.solutionField
-      ? 'record already has a solution'
-      : 'grid is already solved';
-    return { level: 'info', message: `This ${holder}.` };
+    const field = target.entry.solutionField;
+    if (field && !(field.cells && isSolutionOf(target.grid, field.cells))) {
+      throw new Refusal('This record states a wrong solution. Clear that field and try again.');
+    }
+    return { level: 'info', message: `This ${field ? 'record' : 'grid'} is already solved.` };
   }
   await applyEdits(target, edits.map(editOf));
   const { shape, cells } = target.grid;
@@ -44,21 +52,16 @@ async function solveAll(services: Services, options: Partial<TargetOptions>): Pr
   requireWritable(target);
   const { text, tally, fills } = await withProgress(
     `Solving ${counted(grids.count, 'grid')}`,
-    (run) => services.workers.run('solveText', grids.text, run),
+    (run) => services.workers.run('solveText', { text: grids.text, budget: searchBudget() }, run),
   );
   await applyEdits(target, editsToward(document, text));
   for (const fill of fills) services.overlays.addFill(document, fill);
 
-  const solved = (tally.unique?.count ?? 0) + (tally.multiple?.count ?? 0);
-  const left = tallyPhrase(tally, UNSOLVABLE);
-  const ambiguous = tallyPhrase(tally, ['multiple']);
-  if (!left && !ambiguous)
-    return { level: 'status', message: `Solved ${counted(solved, 'grid')}.` };
-  const sentences = [`Solved ${groupThousands(solved)} of ${counted(grids.count, 'grid')}.`];
-  if (ambiguous) sentences.push(`${ambiguous}; one solution is filled in.`);
-  if (left) sentences.push(`Left unchanged: ${left}.`);
-  const check = { title: 'Check', command: 'sudoku.check', arguments: [optionsFor(target, 0)] };
-  return { level: 'warning', message: sentences.join(' '), actions: left ? [check] : [] };
+  const message = solvedSummary(tally, grids.count);
+  const actions = UNSOLVABLE.some((state) => tally[state]) ? [checkAction(target)] : [];
+  if (tally.undecided) actions.push(RAISE_BUDGET);
+  if (actions.length > 0 || tally.multiple) return { level: 'warning', message, actions };
+  return { level: tally.unique ? 'status' : 'info', message };
 }
 
 export function registerSolve(services: Services): vscode.Disposable {

@@ -2,6 +2,7 @@ import { CheckCache, type DueJob } from '@sudoku-kit/core/document';
 import * as vscode from 'vscode';
 import type { WorkerPool } from '../worker/pool.js';
 import type { SearchTasks } from '../worker/search.js';
+import { BUDGET_SETTING, searchBudget } from './budget.js';
 import { Delay } from './delay.js';
 import { gridsOf, gridsShown, LANGUAGE } from './grids.js';
 
@@ -32,7 +33,7 @@ export class Checker {
   private readonly unannounced = new Set<vscode.TextDocument>();
   private readonly announcing = new Delay(() => this.announce());
   private readonly settling = new Delay(() => this.proceed());
-  private running: { id: string; stop: Delay } | null = null;
+  private running: { id: string; controller: AbortController; stop: Delay } | null = null;
   private readonly subscriptions: vscode.Disposable[];
 
   constructor(private readonly workers: WorkerPool<SearchTasks>) {
@@ -43,6 +44,9 @@ export class Checker {
         if (!this.caches.delete(document)) return;
         this.updated.fire(document);
         this.settling.request(SETTLE);
+      }),
+      workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration(BUDGET_SETTING)) this.startOver();
       }),
       workspace.onDidChangeTextDocument(({ document }) => this.touch(document)),
       window.onDidChangeTextEditorVisibleRanges(({ textEditor }) =>
@@ -74,15 +78,27 @@ export class Checker {
     next: () => DueJob | null,
     signal: AbortSignal,
   ): Promise<void> {
-    for (let due = next(); due; due = next()) {
-      due.store(await this.workers.run('check', due.job, { signal }));
-    }
+    for (let due = next(); due; due = next()) await this.search(due, signal);
     this.updated.fire(document);
   }
 
   dispose(): void {
     this.caches.clear();
+    this.running?.controller.abort();
     for (const part of [...this.subscriptions, this.announcing, this.settling]) part.dispose();
+  }
+
+  private async search({ job, store }: DueJob, signal: AbortSignal): Promise<void> {
+    store(await this.workers.run('check', { job, budget: searchBudget() }, { signal }));
+  }
+
+  /** Drops all results, and the search under way, since any of them may rest on the budget. */
+  private startOver(): void {
+    this.running?.controller.abort();
+    for (const document of this.caches.keys()) {
+      this.caches.set(document, new CheckCache());
+      this.touch(document);
+    }
   }
 
   private watchIfSudoku(document: vscode.TextDocument): void {
@@ -127,9 +143,9 @@ export class Checker {
   private async run({ document, due }: Work): Promise<void> {
     const controller = new AbortController();
     const stop = new Delay(() => controller.abort());
-    this.running = { id: due.id, stop };
+    this.running = { id: due.id, controller, stop };
     try {
-      due.store(await this.workers.run('check', due.job, { signal: controller.signal }));
+      await this.search(due, controller.signal);
       this.unannounced.add(document);
     } catch (error) {
       // The same search would fail again, so the next try waits for an edit.

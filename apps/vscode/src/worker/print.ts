@@ -7,21 +7,21 @@ import {
   type WorksheetOptions,
   type WorksheetPuzzle,
 } from '@sudoku-kit/core/render';
-import { solveGrid } from '@sudoku-kit/core/solve';
+import { solveGrid, type SearchOptions } from '@sudoku-kit/core/solve';
 import { drawPdf, type PdfOptions, type PdfResult } from '@sudoku-kit/pdf';
 import { serve, type Progress } from './serve.js';
 
-interface PrintRequest extends WorksheetOptions, PdfOptions {
+interface PrintRequest extends WorksheetOptions, PdfOptions, SearchOptions {
   readonly subjects: readonly Subject[];
 }
 
-function worksheetPuzzle(subject: Subject): WorksheetPuzzle {
+function worksheetPuzzle(subject: Subject, { budget }: SearchOptions): WorksheetPuzzle {
   const puzzle = { puzzle: subject.grid, nameDigit: namerOf(subject) };
-  const outcome = solveGrid(subject.grid);
+  const outcome = solveGrid(subject.grid, { budget });
   if (outcome.verdict !== 'unique') {
     return { ...puzzle, answerLabel: ANSWER_LABELS[outcome.verdict] };
   }
-  const rating = subject.grid.cells.includes(0) ? rateGrid(subject.grid) : null;
+  const rating = subject.grid.cells.includes(0) ? rateGrid(subject.grid, { budget }) : null;
   return { ...puzzle, solution: outcome.solution, label: capitalised(rating?.difficulty ?? '') };
 }
 
@@ -32,7 +32,7 @@ async function print(
 ): Promise<{ pdf: PdfResult; unsound: number }> {
   const puzzles = request.subjects.map((subject, index, { length }) => {
     progress(index / length);
-    return worksheetPuzzle(subject);
+    return worksheetPuzzle(subject, request);
   });
   const pdf = await drawPdf(layOutWorksheet(puzzles, request), request);
   return { pdf, unsound: puzzles.filter(({ solution }) => !solution).length };

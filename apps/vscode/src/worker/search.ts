@@ -5,14 +5,15 @@ import {
   namerOf,
   runCheckJob,
   solveText,
+  type CheckJob,
   type Subject,
 } from '@sudoku-kit/core/document';
 import { completeGridText, generatePuzzles } from '@sudoku-kit/core/generate';
 import type { Grid } from '@sudoku-kit/core/grid';
 import { explainGrid, nextHint } from '@sudoku-kit/core/logic';
-import { listSolutions, solveGrid } from '@sudoku-kit/core/solve';
+import { listSolutions, solveGrid, type SearchOptions } from '@sudoku-kit/core/solve';
 import type { Format } from '@sudoku-kit/core/text';
-import { serve } from './serve.js';
+import { serve, type Progress } from './serve.js';
 
 function completeGrids(request: { count: number; seed: string }): string {
   const decoder = new TextDecoder();
@@ -20,13 +21,19 @@ function completeGrids(request: { count: number; seed: string }): string {
   return Array.from(chunks, (chunk) => decoder.decode(chunk)).join('');
 }
 
+type Budgeted<Input> = Input & SearchOptions;
+
 const tasks = {
-  check: runCheckJob,
-  solve: (grid: Grid) => solveGrid(grid),
-  solveText,
-  list: ({ grid, limit }: { grid: Grid; limit: number }) => listSolutions(grid, { limit }),
-  hint: (subject: Subject) => nextHint(subject.grid, { nameDigit: namerOf(subject) }),
-  explain: (subject: Subject) => explainGrid(subject.grid, { nameDigit: namerOf(subject) }),
+  check: ({ job, budget }: Budgeted<{ job: CheckJob }>) => runCheckJob(job, { budget }),
+  solve: ({ grid, budget }: Budgeted<{ grid: Grid }>) => solveGrid(grid, { budget }),
+  solveText: ({ text, budget }: Budgeted<{ text: string }>, progress: Progress) =>
+    solveText(text, { budget }, progress),
+  list: ({ grid, ...options }: Budgeted<{ grid: Grid; limit: number }>) =>
+    listSolutions(grid, options),
+  hint: ({ budget, ...subject }: Budgeted<Subject>) =>
+    nextHint(subject.grid, { budget, nameDigit: namerOf(subject) }),
+  explain: ({ budget, ...subject }: Budgeted<Subject>) =>
+    explainGrid(subject.grid, { budget, nameDigit: namerOf(subject) }),
   generate: (request: Parameters<typeof generatePuzzles>[0]) => generatePuzzles(request),
   completeGrids,
   format: formatText,

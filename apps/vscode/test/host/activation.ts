@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { assertMarks, DUPLICATED, open, run, spaced, type Tests } from './support.js';
+import { assertMarks, DUPLICATED, EXTENSION_ID, open, run, spaced, type Tests } from './support.js';
 
 /** Must come first in its window. */
 export function activationTest(fileName: string): Tests {
   const isSudoku = fileName.includes('.sudoku');
   return {
     async [`wakes for ${isSudoku ? '' : 'a command in '}${fileName}, and not before`]() {
-      const extension = vscode.extensions.getExtension('sudoku-kit.sudoku-kit-vscode');
+      const extension = vscode.extensions.getExtension(EXTENSION_ID);
       await open('Nothing to solve.\n', 'notes.txt');
       assert.equal(extension?.isActive, false);
 

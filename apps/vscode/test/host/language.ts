@@ -8,6 +8,7 @@ import {
   compact,
   EASY,
   eventually,
+  hoverAt,
   lensesOf,
   manyPuzzles,
   marksOf,
@@ -100,18 +101,10 @@ export const languageTests: Tests = {
   },
 
   async 'a blank shows its name and candidates, with the symbols as text'() {
-    const hoverAt = async (text: string, line: number, column: number) => {
-      const { uri } = (await open(text)).document;
-      const [hover] = await executeCommand<vscode.Hover[]>(
-        'vscode.executeHoverProvider',
-        uri,
-        new vscode.Position(line, column),
-      );
-      return (hover.contents[0] as vscode.MarkdownString).value.replaceAll('&nbsp;', ' ');
-    };
-    assert.equal(await hoverAt(spaced(EASY), 0, 2), '**r1c2** can be 3, 4, 5 or 6');
+    const { document } = await open(spaced(EASY));
+    assert.equal(await hoverAt(document, 0, 2), '**r1c2** can be 3, 4, 5 or 6');
     const letters = '# symbols: AB~Z\nA B . .\n. . A B\nB A . .\n. . B A\n';
-    assert.equal(await hoverAt(letters, 1, 4), '**r1c3** can be \\~ or Z');
+    assert.equal(await hoverAt((await open(letters)).document, 1, 4), '**r1c3** can be \\~ or Z');
   },
 
   async 'the outline names the grids'() {
@@ -143,6 +136,24 @@ export const languageTests: Tests = {
     await eventually(() => assert.ok(marksOf(document).includes('duplicate-digit 99990:6')));
     const { length } = await lensesOf(document);
     assert.ok(length > 4 && length < 500, `${length} lenses`);
+  },
+
+  async 'an undecided grid names the budget setting, and is checked again when that changes'() {
+    const setBudget = (budget?: number) =>
+      vscode.workspace.getConfiguration('sudoku').update('budget', budget, true);
+    await setBudget(1);
+    try {
+      const { document } = await open(`# size: 16\n${'.'.repeat(256)}\n`);
+      await assertMarks(document, ['undecided 1:0']);
+      assert.match(vscode.languages.getDiagnostics(document.uri)[0].message, /"sudoku\.budget"/);
+      for (const name of ['solve', 'solveAll', 'showSolutions', 'check']) {
+        await assertSays(name, /undecided within the budget/);
+      }
+      await setBudget(undefined);
+      await eventually(() => assert.match(marksOf(document)[0], /^several-solutions/));
+    } finally {
+      await setBudget(undefined);
+    }
   },
 
   async 'past its limit, the editor points to the command line'() {

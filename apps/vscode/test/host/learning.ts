@@ -4,6 +4,7 @@ import {
   assertLenses,
   assertSays,
   EASY,
+  hoverAt,
   MISTYPED,
   open,
   openedBeside,
@@ -42,6 +43,15 @@ export const learningTests: Tests = {
       await assertSays('hint', message);
     }
     assert.equal(document.getText()[31], '9');
+  },
+
+  async 'Hint can be read again on its cells, in a file of any language'() {
+    const { document } = await open(EASY, 'hinted.txt');
+    assert.equal(await hoverAt(document, 0, 9), '');
+    await run('hint');
+    await run('hint');
+    assert.match(await hoverAt(document, 0, 9), /can be .*\nHidden single: .*8 .*r2c1/i);
+    assert.equal(await hoverAt(document, 0, 80), '');
   },
 
   async 'Hint starts again when its grid is edited'() {

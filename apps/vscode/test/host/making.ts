@@ -24,7 +24,7 @@ export const makingTests: Tests = {
       'Show Solutions',
       '6×6 · 0 givens · several solutions',
     ]);
-    await assertSays('newGrid', /is not one of/, { size: 2 });
+    await assertSays('newGrid', /must be 9, 4, .* not 2/, { size: 2 });
   },
 
   async 'New Grid adds to a Sudoku file, with the cursor on its first cell'() {
@@ -48,11 +48,19 @@ export const makingTests: Tests = {
     });
   },
 
-  async 'Generate Puzzle says when there is no such puzzle'() {
-    await assertSays('generatePuzzle', /^No puzzle was made: \w/, {
-      size: 4,
-      difficulty: 'expert',
-    });
+  async 'Generate Puzzle does not ask for the difficulty of a 4×4, which is always easy'() {
+    await assertSays('generatePuzzle', /4×4 must be "easy"/, { size: 4, difficulty: 'expert' });
+    await run('generatePuzzle', { size: 4 });
+    assert.match((await openedBeside()).getText(), /^\| . . \| . . \|$/m);
+  },
+
+  async 'Generate Puzzle adds to the file in which it began'() {
+    const other = (await open(spaced(EASY))).document;
+    const { document } = await open(spaced(AMBIGUOUS));
+    const options = { size: 16, difficulty: 'easy', seed: 'test' };
+    await Promise.all([run('generatePuzzle', options), vscode.window.showTextDocument(other)]);
+    assert.ok(document.lineCount > 16 + 9);
+    assert.equal(other.getText(), spaced(EASY));
   },
 
   async 'Generate Complete Grids makes distinct solved grids, up to a limit'() {

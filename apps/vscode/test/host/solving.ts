@@ -51,6 +51,7 @@ export const solvingTests: Tests = {
       [MISTYPED, /has no solution/],
       [DUPLICATED, /has duplicate digits/],
       [spaced(EASY).replace('6 . 3\n', '6 .\n'), /malformed at line 2/],
+      [`puzzle,solution\n${EASY},31${SOLUTION.slice(2)}\n`, /states a wrong solution/],
       ['Just words.\n', /no Sudoku grid/],
     ] as const) {
       const { document } = await open(text);
@@ -131,6 +132,7 @@ export const solvingTests: Tests = {
     assert.equal(await run('solveAll'), 'Solved 10,000 grids.');
     assert.ok(document.getText().startsWith(spaced(SOLUTION)));
     assert.ok(!document.getText().includes('.'));
+    assert.equal(await run('solveAll'), 'Every grid is already solved.');
   },
 
   async 'Preview Solution comes and goes without an edit'() {

@@ -5,6 +5,8 @@ import type { Notice } from '../../src/commands/command.js';
 
 export * from '../../../../packages/core/test/document/editing/puzzles.js';
 
+export const EXTENSION_ID = 'sudoku-kit.sudoku-kit-vscode';
+
 /** Tests by name. One may return a note for the log. */
 export type Tests = Record<string, () => Promise<unknown>>;
 
@@ -92,6 +94,21 @@ export function assertLenses(document: vscode.TextDocument, titles: string[]): P
       titles,
     );
   });
+}
+
+/** The Markdown of the hover at a place, with plain spaces. */
+export async function hoverAt(
+  { uri }: vscode.TextDocument,
+  line: number,
+  column: number,
+): Promise<string> {
+  const hovers = await vscode.commands.executeCommand<vscode.Hover[]>(
+    'vscode.executeHoverProvider',
+    uri,
+    new vscode.Position(line, column),
+  );
+  const parts = hovers.flatMap(({ contents }) => contents as vscode.MarkdownString[]);
+  return parts.map(({ value }) => value.replaceAll('&nbsp;', ' ')).join('\n');
 }
 
 /** Each diagnostic as `code line:column`. */

@@ -1,7 +1,7 @@
 // The searches behind an editor's diagnostics and lenses, as plain data for a worker to take.
 import type { Grid, Shape } from '../../grid/index.js';
 import { rateGrid } from '../../logic/index.js';
-import { solveBatch, VerdictCode } from '../../solve/index.js';
+import { solveBatch, VerdictCode, type SearchOptions } from '../../solve/index.js';
 import type { GridEntry } from '../../text/index.js';
 import { findingsOf } from '../examine.js';
 import type { Findings, Verdict } from '../report.js';
@@ -51,14 +51,14 @@ export function groupSize({ size }: Shape): number {
   return size <= 16 ? 8 : 1;
 }
 
-export function runCheckJob(job: CheckJob): CheckResult {
+export function runCheckJob(job: CheckJob, { budget }: SearchOptions = {}): CheckResult {
   if (job.kind === 'verdicts') {
-    const { verdicts, solutions } = solveBatch(job.shape, job.cells);
+    const { verdicts, solutions } = solveBatch(job.shape, job.cells, { budget });
     return { kind: 'verdicts', verdicts, solutions };
   }
   const { subject, verdict } = job;
   const { grid, isBoxStated } = subject;
-  const findings = findingsOf(grid, verdict, { nameDigit: namerOf(subject), isBoxStated });
-  const rating = verdict === 'unique' ? rateGrid(grid) : null;
+  const findings = findingsOf(grid, verdict, { nameDigit: namerOf(subject), isBoxStated, budget });
+  const rating = verdict === 'unique' ? rateGrid(grid, { budget }) : null;
   return { kind: 'details', details: { ...findings, rating } };
 }

@@ -21,6 +21,8 @@ export interface Position {
 export interface GridRef {
   readonly index: number;
   readonly key: string;
+  /** How many grids the text had. */
+  readonly count: number;
 }
 
 /** The cell under a cursor, or else the one that ends at it. */
@@ -98,11 +100,13 @@ export class GridDocument {
   }
 
   ref(index: number): GridRef {
-    return { index, key: this.keys[index] };
+    return { index, key: this.keys[index], count: this.count };
   }
 
   /** The grid with the same content that is nearest to where it was. */
-  find({ index, key }: GridRef): number | null {
+  find({ index, key, count }: GridRef): number | null {
+    // With no grid added or removed, a match elsewhere is a copy, and the grid itself was edited.
+    if (count === this.count) return this.keys[index] === key ? index : null;
     const after = this.keys.indexOf(key, index);
     const before = this.keys.lastIndexOf(key, index);
     if (after < 0 || before < 0) return after === before ? null : Math.max(after, before);

@@ -1,6 +1,7 @@
 export { changedStretch } from './changed-stretch.js';
 export { CheckCache, type DueJob } from './check-cache.js';
-export { namerOf, runCheckJob, subjectOf, type Subject } from './check-jobs.js';
+export { namerOf, runCheckJob, subjectOf, type CheckJob, type Subject } from './check-jobs.js';
+export { difficultiesFor } from './difficulties.js';
 export { FillHistory, type Fill } from './fill-history.js';
 export { cellAt, GridDocument, type GridRef, type Position } from './grid-document.js';
 export { blankCells, ghostEdits, runsOf, shadedSpans, unitSpans } from './highlights.js';
@@ -13,6 +14,7 @@ export { solveText } from './solve-text.js';
 export {
   addToTally,
   capitalised,
+  solvedSummary,
   stateLabel,
   statePhrase,
   tallyPhrase,

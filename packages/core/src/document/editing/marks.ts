@@ -18,7 +18,7 @@ export interface Mark {
 /** A problem may involve most of a grid, and then a mark on each of its cells points at nothing. */
 const MOST_MARKED_CELLS = 12;
 
-const MORE_BUDGET = '; "sudoku check --budget unlimited" searches on';
+const MORE_BUDGET = '; raise it with the setting "sudoku.budget"';
 
 function textMark({ code, severity, message, span }: TextProblem): Mark {
   return { code, severity, message: capitalised(message), span, related: [] };

@@ -4,7 +4,8 @@ import type { GridEntry } from '../../text/index.js';
 import type { Verdict } from '../report.js';
 import type { Rating } from './check-jobs.js';
 
-export type GridState = Verdict | 'malformed';
+/** `solved` needs no filling in; `misstated` is a record whose solution field holds something else. */
+export type GridState = Verdict | 'malformed' | 'solved' | 'misstated';
 
 /** A state as a label, and as what one grid and several grids do. */
 const STATE_WORDS: Record<GridState, readonly [label: string, one: string, many: string]> = {
@@ -13,7 +14,9 @@ const STATE_WORDS: Record<GridState, readonly [label: string, one: string, many:
   none: ['no solution', 'has no solution', 'have no solution'],
   conflict: ['duplicate digits', 'has duplicate digits', 'have duplicate digits'],
   malformed: ['malformed', 'is malformed', 'are malformed'],
-  undecided: ['undecided', 'is too hard to decide', 'are too hard to decide'],
+  undecided: ['undecided', 'is undecided within the budget', 'are undecided within the budget'],
+  solved: ['solved', 'is already solved', 'are already solved'],
+  misstated: ['wrong solution', 'states a wrong solution', 'state a wrong solution'],
 };
 
 export function capitalised(text: string): string {
@@ -32,8 +35,8 @@ export function stateLabel(
   rating: Rating | null,
 ): string {
   const parts = [sizeName(shape)];
-  if (!grid) parts.push('malformed');
-  else if (verdict === 'unique' && !grid.cells.includes(0)) parts.push('solved');
+  if (!grid) parts.push(STATE_WORDS.malformed[0]);
+  else if (verdict === 'unique' && !grid.cells.includes(0)) parts.push(STATE_WORDS.solved[0]);
   else {
     parts.push(counted(givenCount(grid), 'given'), verdict ? STATE_WORDS[verdict][0] : 'checking…');
     if (rating) parts.push(rating.difficulty);
@@ -65,4 +68,25 @@ export function tallyPhrase(tally: Tally, states: readonly GridState[]): string 
 }
 
 /** The states of a grid that cannot be filled in. */
-export const UNSOLVABLE: readonly GridState[] = ['malformed', 'conflict', 'none', 'undecided'];
+export const UNSOLVABLE: readonly GridState[] = [
+  'malformed',
+  'conflict',
+  'none',
+  'undecided',
+  'misstated',
+];
+
+/** What solving all `count` grids of a text did, and what it could not do. */
+export function solvedSummary(tally: Tally, count: number): string {
+  if (tally.solved?.count === count) {
+    return `${count === 1 ? 'This grid' : 'Every grid'} is already solved.`;
+  }
+  const filled = (tally.unique?.count ?? 0) + (tally.multiple?.count ?? 0);
+  const share = filled === count ? '' : `${groupThousands(filled)} of `;
+  const sentences = [`Solved ${share}${counted(count, 'grid')}.`];
+  const ambiguous = tallyPhrase(tally, ['multiple']);
+  if (ambiguous) sentences.push(`${ambiguous}; one solution is filled in.`);
+  const left = tallyPhrase(tally, [...UNSOLVABLE, 'solved']);
+  if (left) sentences.push(`Left unchanged: ${left}.`);
+  return sentences.join(' ');
+}

@@ -1,10 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { cellAt, GridDocument, solveText } from '../../../src/document/index.js';
+import { cellAt, GridDocument, solvedSummary, solveText } from '../../../src/document/index.js';
 import { AMBIGUOUS, DUPLICATED, EASY, MISTYPED, SOLUTION, spaced } from './puzzles.js';
 
 const TWO = `# first\n${spaced(EASY)}\n\n\n${spaced(AMBIGUOUS)}`;
 
 describe('GridDocument', () => {
+  it('does not take a copy for a grid that was edited', () => {
+    const ref = new GridDocument(`${EASY}\n${EASY}`).ref(1);
+    expect(new GridDocument(`${EASY}\n${SOLUTION}`).find(ref)).toBeNull();
+    expect(new GridDocument(`${SOLUTION}\n${EASY}`).find(ref)).toBe(1);
+  });
+
   it('finds the grid at a cursor, or next to it', () => {
     const grids = new GridDocument(TWO);
     const lines = [0, 1, 9, 10, 11, 12, 13, 21, 22];
@@ -84,7 +90,7 @@ describe('solveText', () => {
   it('fills what it can, keeps the rest and counts both', () => {
     const rest = ['# é 数独', DUPLICATED, EASY.slice(1), MISTYPED];
     const shares: number[] = [];
-    const { text, tally } = solveText([EASY, ...rest, EASY].join('\r\n'), (share) =>
+    const { text, tally } = solveText([EASY, ...rest, EASY].join('\r\n'), {}, (share) =>
       shares.push(share),
     );
     expect(text).toBe([SOLUTION, ...rest, SOLUTION].join('\r\n'));
@@ -95,5 +101,18 @@ describe('solveText', () => {
       none: { count: 1, lines: [4] },
     });
     expect(shares.at(-1)).toBe(1);
+  });
+
+  it('claims only the grids that it filled in', () => {
+    const summaryOf = (lines: string[], count = lines.length) =>
+      solvedSummary(solveText(lines.join('\n')).tally, count);
+    expect(summaryOf([SOLUTION, SOLUTION])).toBe('Every grid is already solved.');
+    expect(summaryOf([SOLUTION, EASY])).toBe(
+      'Solved 1 of 2 grids. Left unchanged: 1 is already solved (line 1).',
+    );
+    const fields = [SOLUTION, `31${SOLUTION.slice(2)}`, '12x', ''];
+    expect(summaryOf(['puzzle,solution', ...fields.map((field) => `${EASY},${field}`)], 4)).toBe(
+      'Solved 1 of 4 grids. Left unchanged: 2 state a wrong solution (lines 3 and 4) and 1 is already solved (line 2).',
+    );
   });
 });
