@@ -171,9 +171,9 @@ function variantsOf(base: Layout, sample: readonly Line[], context: Context): La
   return layouts;
 }
 
-function candidates(sample: readonly Line[], height: number, context: Context): Layout[] {
+function wordLayout(context: Context): Layout {
   const stated = statedSymbols(context);
-  const words: Layout = {
+  return {
     style: 'words',
     size: 0,
     delimiter: '',
@@ -186,6 +186,10 @@ function candidates(sample: readonly Line[], height: number, context: Context): 
     blank: ZERO,
     symbols: stated === undefined ? undefined : plainText(stated).toLowerCase(),
   };
+}
+
+function candidates(sample: readonly Line[], height: number, context: Context): Layout[] {
+  const words = wordLayout(context);
   const bases = [words];
   const surveys = sample.map(surveyOf);
   const first = surveys.slice(0, 5);
@@ -247,8 +251,21 @@ export function fitOf(ahead: Lookahead, layout: Layout): number {
   return points / size + (rows === size ? 0.1 : 0);
 }
 
+/** The layout of a clean square of single digits, which no other could beat; else `null`. */
+function obviousLayout(ahead: Lookahead, context: Context): Layout | null {
+  const line = ahead.line(0);
+  if (line === null || surveyOf(line).longestWord !== 1) return null;
+  const { codes } = surveyOf(line).words;
+  const blank = codes.find((code) => code === ZERO || code === DOT);
+  if (blank === undefined || codes.length < MIN_SIZE || codes.length > 9) return null;
+  const layout = { ...wordLayout(context), size: codes.length, blank };
+  return fitOf(ahead, layout) >= 1.1 ? layout : null;
+}
+
 /** The layouts that the lines ahead may have, likeliest first. */
 export function rankLayouts(ahead: Lookahead, context: Context): Layout[] {
+  const obvious = obviousLayout(ahead, context);
+  if (obvious !== null) return [obvious];
   const { sample, height } = sampleLines(ahead);
   if (sample.length === 0) return [];
   const stated = statedSize(context);

@@ -98,8 +98,10 @@ function remainsIn(ahead: Lookahead, line: Line, context: Context): LineRecord |
   const { previous } = context;
   const { words, kind } = surveyOf(line);
   if (!previous?.isFlat || !followsGrid(context, line.number) || kind !== 'cells') return null;
-  if (words.codes.length !== 1) return null;
-  const row = packedRow(line, words.starts[0], words.ends[0]);
+  // An id or a hash may stand before it, and a word such as "total" may not.
+  const last = words.codes.length - 1;
+  if (last !== 0 && (last !== 1 || !/\d/.test(line.plain.slice(0, words.ends[0])))) return null;
+  const row = packedRow(line, words.starts[last], words.ends[last]);
   const { count, blanks, letters } = makeupOf(row);
   if (countBeyond(row, previous.size) > 0 || (letters > 0 && blanks === 0)) return null;
   const next = ahead.line(1);
@@ -107,7 +109,10 @@ function remainsIn(ahead: Lookahead, line: Line, context: Context): LineRecord |
     next !== null &&
     surveyOf(next).kind === 'cells' &&
     Math.abs(next.plain.length - line.plain.length) <= 2;
-  const isRemains = !line.isEnded || (blanks > 0 && blanks < count && count > 4 && !isRow);
+  const isRemains =
+    (!line.isEnded && last === 0) ||
+    (last > 0 && count > 8) ||
+    (blanks > 0 && blanks < count && count > 4 && !isRow);
   return isRemains ? { drafts: [flatDraft(row, context, { size: previous.size })] } : null;
 }
 

@@ -1,3 +1,4 @@
+import { MAX_SIZE } from '../grid/index.js';
 import { readBlock } from './block.js';
 import { isColumnHeading } from './column-heading.js';
 import { headerIn, type Columns } from './columns.js';
@@ -72,10 +73,19 @@ function readHeading(line: Line, columns: Columns | null, context: Context): Ste
   return passOver({ ...context, heading, columns: columns ?? context.columns });
 }
 
+/** How many of a long run of empty rows, as below a spreadsheet's data, no grid can need. */
+function fillerLength(ahead: Lookahead, { text }: Line): number {
+  let count = 1;
+  while (count < 40 * MAX_SIZE && ahead.line(count)?.text === text) count++;
+  return count > MAX_SIZE + 2 ? count - 2 : 0;
+}
+
 /** Reads from `line`, which is the first line ahead. Changes nothing. */
 export function readStep(ahead: Lookahead, line: Line, context: Context): Step {
   const { kind } = surveyOf(line);
   if (kind === 'blank' && line.plain.length < 6) return passOver(context);
+  const filler = kind === 'marks' ? fillerLength(ahead, line) : 0;
+  if (filler > 0) return passOver(context, filler);
   const statement = kind === 'comment' ? statementIn(line) : null;
   if (statement !== null) return readStatement(line, statement, context);
   const unsupported = readUnsupported(ahead, line, context);

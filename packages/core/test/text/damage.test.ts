@@ -101,6 +101,13 @@ describe('a damaged grid costs no other', () => {
     ]);
   });
 
+  it('after an id', () => {
+    expect(read(`a1 ${OTHER}\na2 ${PUZZLE.slice(0, 11)}\ntotal 100000`)).toEqual([
+      OTHER,
+      'wrong-length',
+    ]);
+  });
+
   it.each(['\n', '\n\n'])('wherever the input ends, with %j between grids', (between) => {
     for (let length = 1; length < ROWS.length; length++) {
       const [batch] = readBatches(

@@ -57,6 +57,7 @@ describe('one puzzle', () => {
       'below column letters': `A,B,C,D,E,F,G,H,I\n${rows('', (row) => apart(row, ','))}`,
       'with trailing commas': rows('', (row) => `${apart(row, ',')},`),
       'inside empty margins': `,,,,,,,,,,,\n${rows('', (row) => `,${apart(row, ',')},,`)}\n,,,,,,,,,,,`,
+      'above empty rows': `${rows('', (row) => apart(row, ','))}\n${',,,,,,,,\n'.repeat(99)}`,
       'in quoted fields': rows('', (row) => `"${apart(row, '","')}"`),
       'in Markdown below numbers': `| ${apart('123456789', ' | ')} |\n|${'---|'.repeat(9)}\n${rows(' ', (row) => `| ${apart(row, ' | ')} |`)}`,
       'in Markdown from its header on': rows(
