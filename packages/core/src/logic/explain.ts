@@ -4,7 +4,7 @@ import type { Finding } from './finding.js';
 import { climb, type LogicStop } from './ladder.js';
 import { boardFor, type LogicOptions } from './options.js';
 import type { TechniqueId } from './scale.js';
-import { ascending, Words } from './words.js';
+import { ascending, Words, type RemovalLog } from './words.js';
 
 /** One deduction. It places one digit or removes some candidates, never both. */
 export interface Step {
@@ -37,12 +37,13 @@ export function stepOf(
   board: Board,
   finding: Finding,
   { nameDigit = digitSymbol }: LogicOptions,
+  removedIn?: RemovalLog,
 ): Step {
   const { technique, rating, place, eliminate = [], basis, cells } = finding;
   return {
     technique,
     rating,
-    text: finding.tell(new Words(board, nameDigit)),
+    text: finding.tell(new Words(board, nameDigit, removedIn)),
     place: place ? [place] : [],
     eliminate: eliminate.toSorted((a, b) => a.cell - b.cell || a.digit - b.digit),
     cells: ascending(cells ?? basis.flatMap((each) => board.answers(each).map(({ cell }) => cell))),
@@ -50,14 +51,17 @@ export function stepOf(
 }
 
 /**
- * A person's steps to the solution, each the easiest on offer.
+ * A person's steps to the solution, each the easiest on offer. Texts count the steps from 1.
  * The puzzle must have exactly one solution: some techniques count on it.
  */
 export function explainGrid(grid: Grid, options: LogicOptions = {}): Explanation {
   const board = boardFor(grid, options);
   const steps: Step[] = [];
+  const removals = new Map<number, number>();
+  const keyOf = ({ cell, digit }: CellDigit): number => cell * board.size + digit;
   const stop = climb(board, options.maxRating ?? Infinity, (finding) => {
-    steps.push(stepOf(board, finding, options));
+    steps.push(stepOf(board, finding, options, (candidate) => removals.get(keyOf(candidate))));
+    for (const candidate of finding.eliminate ?? []) removals.set(keyOf(candidate), steps.length);
     return false;
   });
   return { solved: stop === 'solved', stop, steps };

@@ -19,11 +19,15 @@ export function spelled(count: number): string {
   return names[count] ?? String(count);
 }
 
+/** The number of the step that removed a candidate, where the steps are numbered. */
+export type RemovalLog = (candidate: CellDigit) => number | undefined;
+
 /** The phrases that explanations share. */
 export class Words {
   constructor(
     private readonly board: Board,
     readonly digit: DigitNamer,
+    private readonly removedIn: RemovalLog = () => undefined,
   ) {}
 
   cell(cell: number): string {
@@ -43,6 +47,21 @@ export class Words {
   /** Such as `3, 5 or 8`. */
   candidates(cell: number): string {
     return this.digits(this.board.candidates(cell), 'or');
+  }
+
+  /** Such as `r1c1 (3 or 5) and r1c2 (3 or 8)`. */
+  cellsWithCandidates(cells: readonly number[]): string {
+    return listWords(
+      ascending(cells).map((cell) => `${this.cell(cell)} (${this.candidates(cell)})`),
+    );
+  }
+
+  /** When the candidates were removed: `in steps 3 and 7`, or `earlier`. */
+  when(removed: readonly CellDigit[]): string {
+    const steps = removed.map(this.removedIn);
+    if (!steps.every((step) => step !== undefined)) return 'earlier';
+    const numbers = ascending(steps).map(String);
+    return `in ${numbers.length === 1 ? 'step' : 'steps'} ${listWords(numbers)}`;
   }
 
   unit(unit: number): string {

@@ -57,7 +57,7 @@ describe('explainGrid', () => {
     ],
     [
       'unique-rectangle',
-      'If r1c3, r1c6, r3c3 and r3c6 held only 2 and 4, the two digits could be swapped there and the puzzle would have two solutions. So r1c3 or r3c3 is 1. r3c2 and r4c3 see both, so they cannot be 1.',
+      'r1c6 and r3c6 can hold only 2 and 4. If r1c3 (1, 2 or 4) and r3c3 (1, 2 or 4) held only those as well, the two digits could be swapped in these four cells and the puzzle would have two solutions. So r1c3 or r3c3 is 1. r3c2 and r4c3 see both, so they cannot be 1.',
     ],
     [
       'wxyz-wing',
@@ -83,9 +83,27 @@ describe('explainGrid', () => {
     for (const [, , line] of RATED.filter(([, rating]) => rating < 9)) {
       const { steps } = explainGrid(gridOf(line), { nameDigit: (digit) => 'αβγδεζηθι'[digit - 1] });
       const prose = steps.map(({ text }) => text).join(' ');
-      const places = /r\dc\d|(row|column|box|Case) \d|(rows|columns) [\d, ]+ and \d/g;
+      const places = /r\dc\d|(row|column|box|Case|step) \d+|(rows|columns|steps) [\d, ]+ and \d+/g;
       expect(prose.replace(places, '')).not.toMatch(/\d/);
     }
+  });
+
+  it('cites the steps that ruled a candidate out', () => {
+    let citations = 0;
+    for (const [, , line] of RATED.filter(([, rating]) => rating < 6)) {
+      const { steps } = explainGrid(gridOf(line));
+      for (const { text, place } of steps) {
+        expect(text).not.toContain('earlier');
+        for (const number of /in steps? (\d+((, | and )\d+)*)/.exec(text)?.[1].match(/\d+/g) ??
+          []) {
+          const [{ cell, digit }] = place;
+          const { eliminate } = steps[Number(number) - 1];
+          expect(eliminate.some((each) => each.cell === cell || each.digit === digit)).toBe(true);
+          citations++;
+        }
+      }
+    }
+    expect(citations).toBeGreaterThan(20);
   });
 
   it('has no steps for a complete grid', () => {
@@ -94,6 +112,31 @@ describe('explainGrid', () => {
 });
 
 describe('uniqueness', () => {
+  it.each<[TechniqueId, string, string]>([
+    [
+      'unique-loop',
+      '6.3.5.1....589...............8....279...3..5.2...1.6....95......5....91.8...4....',
+      'r1c2, r1c8, r3c2, r6c8 and r6c9 can hold only 8 and 9. If r3c9 (5, 8 or 9) held only those',
+    ],
+    [
+      'unique-rectangle',
+      '6.3.5.1....589...............8....279...3..5.2...1.6....95......5....91.8...4....',
+      'Together with r2c7 (2 or 7), that cell uses up 2 and 7 in box 3',
+    ],
+    [
+      'unique-rectangle',
+      '39...1..4.4....2.8.........46..18..91...34.26....76.4..1.8..4..2...9...768.....32',
+      'If r3c8 were 6, r2c8 would be 1, and if r2c8 were 6, r3c8 would be 1.',
+    ],
+    [
+      'bug',
+      '..7....1.9..74.....4.8.1...5......2..1.........24...968....3..9..4.....3....9..72',
+      'So r1c5 must be 3, and cannot be 2 or 5.',
+    ],
+  ])('names the candidates that a %s rests on, in %s', (technique, line, words) => {
+    expect(firstStep(gridOf(line), technique)?.text).toContain(words);
+  });
+
   it.each([
     ['4....65......2..6...1........5...1.4', [2, 3], 'unique-rectangle'],
     ['41..632......3......6.2...41..1.....', [3, 2], 'unique-rectangle'],

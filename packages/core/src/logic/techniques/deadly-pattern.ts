@@ -39,7 +39,9 @@ const extrasOf = (exits: readonly Exit[]): DigitSet =>
 /** Type 1: the only exit must be taken. */
 function onlyExit(board: Board, { cell, extras }: Exit): Escape {
   const eliminate = board.candidatesIn([cell], ~extras);
-  const tell = (words: Words): string => `So ${words.cannotBe(eliminate)}.`;
+  const tell = (words: Words): string =>
+    `So ${words.cell(cell)} must be ${words.digits(extras, 'or')}, ` +
+    `and cannot be ${words.digits(board.candidates(cell) & ~extras, 'or')}.`;
   return { type: 1, tenths: 0, eliminate, basis: [], tell };
 }
 
@@ -68,7 +70,7 @@ function nakedSubsets(board: Board, exits: readonly Exit[], unit: number): Escap
       const eliminate = board.candidatesIn(board.cellsAt(unit, rest & ~positions), digits);
       const tell = (words: Words): string =>
         `So ${words.cells(cellsOf(exits), 'or')} is ${words.digits(extras, 'or')}. Together with ` +
-        `${words.cells(partners)}, that cell uses up ${words.digits(digits)} in ${words.unit(unit)}, ` +
+        `${words.cellsWithCandidates(partners)}, that cell uses up ${words.digits(digits)} in ${words.unit(unit)}, ` +
         `so ${words.cannotBe(eliminate)}.`;
       found.push({ type: 3, tenths: count - 1, eliminate, basis: partners, tell });
       return null;
@@ -118,10 +120,17 @@ function lockedDigit(board: Board, exits: readonly Exit[], unit: number): Escape
       const eliminate = exits.flatMap(({ cell, extras }) =>
         board.candidatesIn([cell], ~(extras | digitBit(digit))),
       );
-      const tell = (words: Words): string =>
-        `${words.confined(unit, digit)}. If one of them took the pattern's other digit, its partner ` +
-        `would be ${words.digit(digit)} and nothing would break the pattern. ` +
-        `So ${words.cannotBe(eliminate)}.`;
+      const tell = (words: Words): string => {
+        const cases = eliminate.map(
+          (taken, at) =>
+            `${words.cell(taken.cell)} were ${words.digit(taken.digit)}, ` +
+            `${words.cell(cells[1 - at])} would be ${words.digit(digit)}`,
+        );
+        return (
+          `${words.confined(unit, digit)}. If ${cases.join(', and if ')}. Either way, neither ` +
+          `cell would take an extra digit to break the pattern. So ${words.cannotBe(eliminate)}.`
+        );
+      };
       return { type: 4, tenths: 0, eliminate, basis: [board.choice(unit, digit)], tell };
     });
 }

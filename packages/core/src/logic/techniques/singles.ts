@@ -1,6 +1,6 @@
 // A single places a digit: only one answer to some choice is left.
 
-import { candidatesOf, lowestDigit, type CellDigit } from '../../grid/index.js';
+import { candidatesOf, digitsOf, lowestDigit, type CellDigit } from '../../grid/index.js';
 import type { Board } from '../board.js';
 import type { Finding } from '../finding.js';
 import { isSingle, lowestIndex } from '../layout.js';
@@ -71,7 +71,8 @@ function tellHiddenSingle(board: Board, unit: number, place: CellDigit, words: W
   if (unexplained.length === 0) {
     return `${claim}: ${others.length === 1 ? 'the' : 'every'} other empty cell ${seen}.`;
   }
-  const earlier = `${claim}: it was ruled out of ${words.cells(unexplained)} earlier`;
+  const when = words.when(unexplained.map((cell) => ({ cell, digit: place.digit })));
+  const earlier = `${claim}: it was ruled out of ${words.cells(unexplained)} ${when}`;
   return blockers.length === 0 ? `${earlier}.` : `${earlier}, and every other empty cell ${seen}.`;
 }
 
@@ -87,7 +88,8 @@ export function findNakedSingle(board: Board): Finding | null {
       tell: (words) => {
         const removed = candidatesOf(board, cell) & ~board.candidates(cell);
         const verb = isSingle(removed) ? 'was' : 'were';
-        const earlier = removed ? `${words.digits(removed)} ${verb} ruled out earlier, and ` : '';
+        const when = words.when(digitsOf(removed).map((each) => ({ cell, digit: each })));
+        const earlier = removed ? `${words.digits(removed)} ${verb} ruled out ${when}, and ` : '';
 
         return (
           `${words.cell(cell)} can only be ${words.digit(digit)}: ` +

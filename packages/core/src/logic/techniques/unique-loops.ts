@@ -7,7 +7,8 @@ import type { Board } from '../board.js';
 import type { Finding } from '../finding.js';
 import { isSingle } from '../layout.js';
 import { ratingOf } from '../scale.js';
-import { escapesOf, type Escape } from './deadly-pattern.js';
+import { spelled } from '../words.js';
+import { escapesOf, type Escape, type Exit } from './deadly-pattern.js';
 
 /** Longer loops are beyond a person's sight, and their number explodes on large grids. */
 const MAX_LOOP = 18;
@@ -43,7 +44,7 @@ function visitLoops(board: Board, start: number, visit: (loop: number[]) => void
   add(start, 1, 0, 0);
 }
 
-function findingOf(loop: number[], pair: DigitSet, escape: Escape): Finding {
+function findingOf(loop: number[], pair: DigitSet, exits: Exit[], escape: Escape): Finding {
   const technique = loop.length === 4 ? 'unique-rectangle' : 'unique-loop';
   const length = loop.length >= 10 ? 4 : Number(loop.length === 8);
   return {
@@ -51,9 +52,15 @@ function findingOf(loop: number[], pair: DigitSet, escape: Escape): Finding {
     rating: ratingOf(technique, length + escape.tenths),
     eliminate: escape.eliminate,
     basis: [...loop, ...escape.basis],
-    tell: (words) =>
-      `If ${words.cells(loop)} held only ${words.digits(pair)}, the two digits could be swapped ` +
-      `there and the puzzle would have two solutions. ${escape.tell(words)}`,
+    tell: (words) => {
+      const roomy = exits.map(({ cell }) => cell);
+      const plain = loop.filter((cell) => !roomy.includes(cell));
+      return (
+        `${words.cells(plain)} can hold only ${words.digits(pair)}. If ` +
+        `${words.cellsWithCandidates(roomy)} held only those as well, the two digits could be swapped in these ` +
+        `${spelled(loop.length)} cells and the puzzle would have two solutions. ${escape.tell(words)}`
+      );
+    },
   };
 }
 
@@ -67,7 +74,7 @@ export function findUniqueLoop(board: Board): Finding | null {
         .filter((cell) => digitCount(board.candidates(cell)) > 2)
         .map((cell) => ({ cell, extras: board.candidates(cell) & ~pair }));
       for (const escape of escapesOf(board, exits)) {
-        const finding = findingOf(loop, pair, escape);
+        const finding = findingOf(loop, pair, exits, escape);
         if (best === null || (finding.rating - best.rating || escape.type - bestType) < 0) {
           best = finding;
           bestType = escape.type;
