@@ -17,6 +17,18 @@ function patienceFor({ size }: Shape): number {
   return size <= 4 ? SECOND / 2 : 5 * SECOND;
 }
 
+/** What to try after a search in vain. It names no flag, since every app shows it. */
+function adviceFor({ shape, difficulty, rating, technique, blanks }: PuzzleRequest): string {
+  const usual = shape.box === null ? 'medium' : 'easy';
+  if (shape.size <= 5 && blanks === undefined) {
+    return `most puzzles this small are ${usual}, so ask for ${usual} and vary the number of blanks, or try a larger grid`;
+  }
+  if (technique !== undefined && difficulty === undefined && rating === undefined) {
+    return 'try another seed, or add the difficulty expert, which lets the technique be any step instead of the hardest';
+  }
+  return 'try another seed, or ask for less';
+}
+
 /**
  * Takes the rounds of a request in order, keeps the new puzzles, and decides when to stop:
  *
@@ -81,7 +93,7 @@ export class PuzzleCollector {
     if (this.barrenWork < patienceFor(request.shape) + 8 * usualWait) return null;
     const tries = counted(this.barrenTries, 'try', 'tries');
     return count === 0
-      ? `found no ${describeRequest(request, 1)} in ${tries}; there may be none`
+      ? `found no ${describeRequest(request, 1)} in ${tries}; there may be none; ${adviceFor(request)}`
       : `found only ${found}, and no other in ${tries}; there may be no more`;
   }
 }

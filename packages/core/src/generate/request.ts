@@ -7,7 +7,14 @@ import {
   sizeName,
 } from '../grid/index.js';
 import type { Shape } from '../grid/index.js';
-import { DIFFICULTIES, difficultyOf, techniqueOf, TECHNIQUES } from '../logic/index.js';
+import {
+  DIFFICULTIES,
+  difficultyOf,
+  isOnScale,
+  needsBoxes,
+  techniqueOf,
+  TECHNIQUES,
+} from '../logic/index.js';
 import type { Difficulty, TechniqueId } from '../logic/index.js';
 import { orbitsOf, SYMMETRIES, type Orbit, type Symmetry } from './symmetry.js';
 
@@ -48,6 +55,8 @@ export interface Goal {
   readonly level: Level | null;
   /** The numbers of blanks that will do and that the symmetry allows, ascending. */
   readonly blanks: readonly number[];
+  /** Fewer blanks than this look half solved, and will do only where nothing else is found. */
+  readonly wantedBlanks: number;
   /** Whether digging goes as far as it can, rather than stopping at one of those numbers. */
   readonly isDugOut: boolean;
 }
@@ -129,13 +138,20 @@ export function goalOf(request: PuzzleRequest): Goal {
   const level = levelOf(request);
   // A puzzle with spare givens is nearly always easy: harder ones are dug out first and filled in.
   const isDugOut = request.blanks === undefined || (level !== null && level.floor > 1.2);
-  return { shape, orbits, level, blanks: blanksOf(request, orbits), isDugOut };
+  // Without boxes, or beyond order 16, the easier levels seldom leave half of the cells blank.
+  const wantsHalf = level !== null && !request.blanks && shape.box !== null && shape.size <= 16;
+  const wantedBlanks = wantsHalf ? Math.ceil(cellCount(shape) / 2) : 0;
+  return { shape, orbits, level, blanks: blanksOf(request, orbits), wantedBlanks, isDugOut };
 }
 
 /** Why no puzzle can meet the request, if that is plain without a search. */
 export function contradictionIn(request: PuzzleRequest): string | null {
   const { full, difficulty, rating, technique, blanks, symmetry = 'none' } = request;
-  if (!full) return ratingContradiction(request) ?? blanksContradiction(request);
+  if (!full) {
+    return (
+      ratingContradiction(request) ?? stepContradiction(request) ?? blanksContradiction(request)
+    );
+  }
   const pattern = symmetry === 'none' ? undefined : symmetry;
   const given = Object.entries({ difficulty, rating, technique, blanks, symmetry: pattern });
   const name = given.find(([, value]) => value !== undefined)?.[0];
@@ -155,6 +171,22 @@ function ratingContradiction(request: PuzzleRequest): string | null {
   if (technique === undefined || techniqueOf(technique).rating <= ceiling) return null;
   const lowest = techniqueOf(technique).rating;
   return `a puzzle that needs ${technique} is rated ${lowest.toFixed(1)} or more, but the most that was asked for is ${ceiling.toFixed(1)}`;
+}
+
+/** The request asks for a kind of step that its shape, or any shape, does not have. */
+function stepContradiction(request: PuzzleRequest): string | null {
+  const { shape, rating, technique } = request;
+  if (shape.box === null && technique !== undefined && needsBoxes(technique)) {
+    return `${technique} needs boxes, and this ${sizeName(shape)} grid has none`;
+  }
+  const asked = ratingsOf(request);
+  if (rating === undefined || asked.some((each) => isOnScale(each, shape))) return null;
+  const scale = ratingsOf({ ...request, difficulty: undefined, rating: undefined });
+  const real = scale.filter((each) => isOnScale(each, shape));
+  const nearest = [real.findLast((each) => each < asked[0]), real.find((each) => each > asked[0])];
+  const names = nearest.flatMap((each) => each?.toFixed(1) ?? []);
+  const kind = shape.box === null ? 'step on a grid without boxes' : 'step';
+  return `no ${kind} is rated ${ratingName([asked[0], asked[asked.length - 1]])}: the nearest ratings are ${listWords(names)}`;
 }
 
 function blanksContradiction(request: PuzzleRequest): string | null {

@@ -33,8 +33,8 @@ const LISTABLE_SIZE = 5;
  * order. Run none for a request that the collector has ended at once.
  */
 export function generateRound(request: PuzzleRequest, index: number): Round {
-  const { shape, seed, full } = request;
-  const random = new Random(`${index}:${seed}`);
+  const { shape, full } = request;
+  const random = new Random(`${index}:${streamName(request)}`);
   const goal = goalOf(request);
   const effort = new Effort(goal, (ALLOWANCES.at(index) ?? LONGEST_ALLOWANCE) * SECOND);
   if (full) {
@@ -55,6 +55,13 @@ export function generateRound(request: PuzzleRequest, index: number): Round {
     work: effort.spent,
     isExhaustive: false,
   };
+}
+
+/** All of a request but its count, so that two sheets made with one seed share no answers. */
+function streamName(request: PuzzleRequest): string {
+  const { shape, full = false, difficulty, rating, technique, blanks, symmetry = 'none' } = request;
+  const options = [shape.size, shape.box, full, difficulty, rating, technique, blanks, symmetry];
+  return `${JSON.stringify(options)}:${request.seed}`;
 }
 
 /** Rounds start small, so that one puzzle comes quickly, and grow, so that many come cheaply. */

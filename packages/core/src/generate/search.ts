@@ -42,8 +42,9 @@ export class Search {
    */
   run(width: number, brood: number): Draft[] {
     const fresh = this.judge(this.digFresh(width));
-    const found = fresh.filter(({ distance }) => distance === 0);
-    if (found.length > 0) return found.map(({ draft }) => draft);
+    const found = fresh.filter(({ distance }) => distance === 0).map(({ draft }) => draft);
+    const wanted = found.filter(({ blanks }) => blanks >= this.goal.wantedBlanks);
+    if (found.length > 0) return wanted.length > 0 ? wanted : found;
     // Children lose a planted outline, so fresh puzzles do better until one has the pattern.
     const isPromising = !this.planter || fresh.some(({ appraisal }) => appraisal.isHardEnough);
     return isPromising ? this.climb(fresh, brood) : [];

@@ -96,7 +96,7 @@ export class Tuner {
   /** Clears givens while the puzzle has too few blanks, but none that move it off its level. */
   private carve(draft: Draft): void {
     for (const orbit of this.random.shuffle(draft.givenOrbits(this.goal.orbits))) {
-      if (draft.blanks >= this.fewestBlanks) break;
+      if (draft.blanks >= Math.max(this.fewestBlanks, this.goal.wantedBlanks)) break;
       if (draft.blanks + orbit.length > this.mostBlanks) continue;
       const isUnique =
         draft.clear(orbit) ||

@@ -3,5 +3,12 @@ export { explainGrid, nextHint, type Explanation, type Hint, type Step } from '.
 export type { LogicStop } from './ladder.js';
 export type { LogicOptions } from './options.js';
 export { attemptRating, rateGrid, type Rating, type RatingAttempt } from './rate.js';
-export { DIFFICULTIES, difficultyOf, techniqueOf, TECHNIQUES } from './scale.js';
+export {
+  DIFFICULTIES,
+  difficultyOf,
+  isOnScale,
+  needsBoxes,
+  techniqueOf,
+  TECHNIQUES,
+} from './scale.js';
 export type { Difficulty, Technique, TechniqueId } from './scale.js';

@@ -1,3 +1,5 @@
+import type { Shape } from '../grid/index.js';
+
 /** Every technique, easiest first, with the lowest rating that one of its steps can have. */
 const CATALOG = [
   { id: 'full-house', name: 'Full house', rating: 1.0 },
@@ -75,6 +77,21 @@ export function techniqueOf(id: TechniqueId): Technique {
 /** A technique's rating plus some tenths, rounded so that equal ratings compare equal. */
 export function ratingOf(id: TechniqueId, tenths = 0): number {
   return Math.round(techniqueOf(id).rating * 10 + tenths) / 10;
+}
+
+/** Whether the technique's pattern always takes in a box. */
+export function needsBoxes(id: TechniqueId): boolean {
+  return /(pointing|claiming|kite|empty-rectangle)$/.test(id);
+}
+
+/** `false` for a rating in one of the gaps that the scale has below 4.0. */
+export function isOnScale(rating: number, { box }: Shape): boolean {
+  // A hidden single has its lowest rating in a box, and three tenths more in a line.
+  if (rating === ratingOf('hidden-single')) return box !== null;
+  if (rating === ratingOf('hidden-single', 3) || rating >= 4) return true;
+  return TECHNIQUES.some(
+    (each) => each.rating === rating && (box !== null || !needsBoxes(each.id)),
+  );
 }
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;

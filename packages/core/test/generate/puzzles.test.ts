@@ -16,7 +16,13 @@ import {
   withChanges,
   type Grid,
 } from '../../src/grid/index.js';
-import { DIFFICULTIES, rateGrid } from '../../src/logic/index.js';
+import {
+  DIFFICULTIES,
+  explainGrid,
+  isOnScale,
+  needsBoxes,
+  rateGrid,
+} from '../../src/logic/index.js';
 import { solveGrid } from '../../src/solve/index.js';
 import { shapesUpTo } from '../support/grids.js';
 import { naiveVerdict } from '../support/naive.js';
@@ -120,6 +126,30 @@ describe('generatePuzzles', () => {
     }
   });
 
+  it.each(['easy', 'medium', 'hard'] as const)('leaves half of a %s puzzle blank', (difficulty) => {
+    const blanks = puzzlesFor({ difficulty, count: 150 }).map(blankCount);
+    expect(Math.min(...blanks)).toBeGreaterThanOrEqual(41);
+  });
+
+  it('gives other solutions for other options, but not for a default spelled out', () => {
+    const solutionsFor = (options: Options) =>
+      generatePuzzles(requestOf({ count: 4, ...options })).puzzles.map(({ solution }) =>
+        toLine(solution),
+      );
+    const requests: Options[] = [
+      {},
+      { full: true },
+      { difficulty: 'easy' },
+      { difficulty: 'medium' },
+      { rating: [1.5, 2] },
+      { technique: 'hidden-single' },
+      { blanks: [30, 40] },
+      { symmetry: 'mirror' },
+    ];
+    expect(new Set(requests.flatMap(solutionsFor)).size).toBe(4 * requests.length);
+    expect(solutionsFor({ symmetry: 'none', full: false })).toEqual(solutionsFor({}));
+  });
+
   it('spreads the blanks over their range', () => {
     const counts = new Set(puzzlesFor({ blanks: [30, 34], count: 60 }).map(blankCount));
     expect([...counts].sort()).toEqual([30, 31, 32, 33, 34]);
@@ -165,6 +195,16 @@ describe('a request that cannot be met', () => {
       { difficulty: 'easy', technique: 'x-wing' },
       'a puzzle that needs x-wing is rated 3.2 or more, but the most that was asked for is 1.4',
     ],
+    [{ rating: [1.1, 1.1] }, 'no step is rated 1.1: the nearest ratings are 1.0 and 1.2'],
+    [{ rating: [1.3, 1.4] }, 'no step is rated 1.3 to 1.4: the nearest ratings are 1.2 and 1.5'],
+    [
+      { shape: shapeOf(5), rating: [1.2, 1.2] },
+      'no step on a grid without boxes is rated 1.2: the nearest ratings are 1.0 and 1.5',
+    ],
+    [
+      { shape: shapeOf(5), technique: 'pointing' },
+      'pointing needs boxes, and this 5×5 grid has none',
+    ],
     [{ full: true, difficulty: 'hard' }, 'a complete grid has no difficulty'],
   ])('ends before any search: %j', (options, shortfall) => {
     expect(new PuzzleCollector(requestOf(options)).isDone).toBe(true);
@@ -176,7 +216,32 @@ describe('a request that cannot be met', () => {
       requestOf({ shape: shapeOf(4), difficulty: 'expert' }),
     );
     expect(puzzles).toEqual([]);
-    expect(shortfall).toMatch(/^found no expert 4×4 puzzle in [\d,]+ tries; there may be none$/);
+    expect(shortfall).toMatch(
+      /^found no expert 4×4 puzzle in [\d,]+ tries; there may be none; .* ask for easy/,
+    );
+  });
+
+  it.each<[Options, string]>([
+    [{ technique: 'x-chain' }, 'try another seed, or add the difficulty expert'],
+    [{ rating: [11, 12] }, 'try another seed, or ask for less'],
+    [{ shape: shapeOf(5), difficulty: 'expert' }, 'ask for medium'],
+  ])('says what to try after a search for %j', (options, advice) => {
+    const collector = new PuzzleCollector(requestOf(options));
+    const none = new Uint8Array();
+    collector.add({ puzzles: none, solutions: none, tries: 9, work: 1e9, isExhaustive: false });
+    expect(collector.shortfall).toContain(advice);
+  });
+
+  it('is never one for a step that puzzles do have', () => {
+    for (const shape of [CLASSIC, shapeOf(6), shapeOf(7)]) {
+      for (const puzzle of puzzlesFor({ shape, count: 60 })) {
+        for (const { technique, rating } of explainGrid(puzzle, { maxRating: 4.4 }).steps) {
+          expect(isOnScale(rating, shape) && (shape.box !== null || !needsBoxes(technique))).toBe(
+            true,
+          );
+        }
+      }
+    }
   });
 
   it('ends with all that exist, if they are too few', () => {
