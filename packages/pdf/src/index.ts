@@ -46,13 +46,17 @@ export async function drawPdf(
     if (missing.length > 0) return refusal("the PDF's built-in font", missing);
     return { kind: 'pdf', bytes: await drawDocument(pages, null) };
   }
-  // A font's tables are read on first use, so damage can show at any step up to the last.
+  // A font's tables are read on first use, so damage can show at any step up to the last. Once
+  // drawing has begun the fault may lie elsewhere, so the message says less and keeps the cause.
+  let fault = 'the file is not a TTF, OTF or TTC font, or is damaged';
   try {
     const font = openFont(options.font, text);
     const missing = missingFromFont(font, text);
     if (missing.length > 0) return refusal('the font', missing);
+    fault = 'the pages could not be drawn with this font';
     return { kind: 'pdf', bytes: await drawDocument(pages, font) };
-  } catch {
-    return { kind: 'bad-font', message: 'the file is not a TTF, OTF or TTC font, or is damaged' };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return { kind: 'bad-font', message: `${fault} (${cause})` };
   }
 }

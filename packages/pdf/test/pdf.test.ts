@@ -120,6 +120,18 @@ describe("a user's font", () => {
     });
   });
 
+  it('is not called damaged for a fault in drawing, whose cause is given', async () => {
+    const [page] = titled('数独');
+    const broken = Object.defineProperty({ ...page }, 'width', {
+      get: () => {
+        throw new Error('no width');
+      },
+    });
+    expect(await drawPdf([broken], { font: fontFile({ characters: '数独' }) })).toMatchObject({
+      message: 'the pages could not be drawn with this font (no width)',
+    });
+  });
+
   it('is refused if it is no font, or is cut off anywhere', async () => {
     const files = [Buffer.from('Dear class,'), Buffer.from('wOFF'.padEnd(99, '\0'))];
     for (let length = 0; length < font.length; length += 23) files.push(font.subarray(0, length));
