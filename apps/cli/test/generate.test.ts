@@ -39,7 +39,7 @@ describe('sudoku generate', () => {
   });
 
   it('passes on what the puzzle is to be like', () => {
-    const options = '--difficulty hard --rating 3- --blanks 50-52 --symmetry Rotational';
+    const options = '--difficulty Hard --rating 3- --blanks 50-52 --symmetry Rotational';
     const [{ difficulty, rating, puzzle }] = readBack(options, 'rate');
     expect(difficulty).toBe('hard');
     expect(rating).toBeGreaterThanOrEqual(3);
@@ -47,6 +47,15 @@ describe('sudoku generate', () => {
     expect([50, 51, 52]).toContain(pattern.filter(Boolean).length);
     expect(pattern).toEqual(pattern.toReversed());
     expect(readBack('--technique XYWing', 'rate')).toMatchObject([{ technique: 'xy-wing' }]);
+  });
+
+  it('suggests medium for an easy puzzle without boxes', () => {
+    const { run } = sandbox();
+    expect(run('generate --size 5 -d easy --seed s')).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^sudoku: note: .* --difficulty medium\n$/),
+    });
+    expect(run('generate --size 6 -d easy --seed s').stderr).toBe('');
   });
 
   it('puts the solutions in a .csv file', () => {
@@ -97,6 +106,10 @@ describe('sudoku generate', () => {
     ['--rating hard', 'Type a range such as 3.0-4.4'],
     ['--blanks -5', 'Type a range such as 45-50'],
     ['--technique guess', 'Type one of full-house, hidden-single'],
+    ['--technique x-wing --technique bug', 'only once: it already names x-wing'],
+    ['--difficulty fiendish', 'Type one of easy, medium'],
+    ['-o w.pdf', '| sudoku print -o FILE.pdf'],
+    ['-o w.SVG', '| sudoku print -o FILE.svg'],
     ['--symmetry spiral', 'Type one of none, rotate180'],
     ['--size 9 --box 2x4', '--box does not fit'],
     ['--full --difficulty easy', 'cannot be used with'],

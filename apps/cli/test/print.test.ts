@@ -60,6 +60,18 @@ describe('sudoku print', () => {
     expect(box.read('p-06.svg')).toContain('>Answers<');
   });
 
+  it('warns of older pages, and keeps them', () => {
+    const names = ['p.svg', 'p-1.svg', 'p-01.svg', 'p-3.svg', 'p-x.svg', 'p2.svg', 'p-4.pdf'];
+    const box = sandbox(Object.fromEntries(names.map((name) => [name, 'old'])));
+    const { code, stderr } = box.run('print --answers -o p.svg', { input: PUZZLE });
+    expect(stderr).toMatch(/warning: older files .*: p-01.svg, p-3.svg and p.svg\n$/);
+    expect([code, box.read('p-3.svg'), box.list()]).toEqual([
+      0,
+      'old',
+      [...names, 'p-2.svg'].sort(),
+    ]);
+  });
+
   it('is the only command that needs the PDF library', () => {
     const box = sandbox();
     cpSync(dirname(PROGRAM), box.path('dist'), { recursive: true });

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import {
   MAX_PUZZLES,
   parseSymmetry,
@@ -10,10 +11,16 @@ import {
   type Symmetry,
 } from '@sudoku-kit/core/generate';
 import { boxName, CLASSIC, sameShape, shapeOf, type Shape } from '@sudoku-kit/core/grid';
-import { DIFFICULTIES, TECHNIQUES, type TechniqueId } from '@sudoku-kit/core/logic';
+import {
+  DIFFICULTIES,
+  TECHNIQUES,
+  type Difficulty,
+  type TechniqueId,
+} from '@sudoku-kit/core/logic';
 import { GridWriter, type Format } from '@sudoku-kit/core/text';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Context } from '../context.js';
+import { CliError } from '../errors.js';
 import { withOutput } from '../io/output.js';
 import {
   addExamples,
@@ -41,7 +48,9 @@ export function addGenerate(program: Command, context: Context): void {
     .addOption(option.size('the order of the grids (default: 9)'))
     .addOption(option.box())
     .addOption(
-      new Option('-d, --difficulty <name>', 'as "sudoku rate" judges it').choices(DIFFICULTIES),
+      new Option('-d, --difficulty <name>', 'as "sudoku rate" judges it')
+        .choices(DIFFICULTIES)
+        .argParser(parseDifficulty),
     )
     .option('--rating <A-B>', 'the rating of the hardest step, such as 3.0-4.4', parseRating)
     .option('--technique <id>', 'a technique that the puzzle needs, such as x-wing', parseTechnique)
@@ -108,7 +117,16 @@ function wrapped(text: string): string {
   return text.replace(/(.{1,76})(?: |$)/g, '  $1\n').trimEnd();
 }
 
-function parseTechnique(text: string): TechniqueId {
+function parseDifficulty(text: string): Difficulty {
+  const found = DIFFICULTIES.find((name) => name === text.toLowerCase());
+  if (found) return found;
+  throw new InvalidArgumentError(`Type one of ${DIFFICULTIES.join(', ')}.`);
+}
+
+function parseTechnique(text: string, earlier: TechniqueId | undefined): TechniqueId {
+  if (earlier !== undefined) {
+    throw new InvalidArgumentError(`Type --technique only once: it already names ${earlier}.`);
+  }
   const bare = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
   const found = TECHNIQUES.find(({ id, name }) => [bare(id), bare(name)].includes(bare(text)));
   if (found) return found.id;
@@ -126,18 +144,34 @@ function shapeFor(flags: Flags): Shape {
   return shapeOf(size ?? (box ? box[0] * box[1] : CLASSIC.size), box);
 }
 
+/** Puzzles are written as text, which no viewer would open under the name of a drawing. */
+function refuseDrawing(path = ''): void {
+  const extension = extname(path).toLowerCase();
+  if (extension !== '.pdf' && extension !== '.svg') return;
+  throw new CliError(
+    `generate writes text; for pages, type: sudoku generate … | sudoku print -o FILE${extension}`,
+  );
+}
+
 function generate(context: Context, flags: Flags): Promise<void> {
   const { messages } = context;
-  const { format = formatFor(flags.output) ?? 'grid', count } = flags;
+  refuseDrawing(flags.output);
+  const { format = formatFor(flags.output) ?? 'grid' } = flags;
+  const { count, full, difficulty, rating, technique, blanks, symmetry } = flags;
   const { seed = String(Math.floor(Math.random() * 1e12)) } = flags;
   const shape = shapeFor(flags);
-  const request = { ...flags, shape, seed };
+  const request = { shape, count, seed, full, difficulty, rating, technique, blanks, symmetry };
   const collector = new PuzzleCollector(request);
   const writer = new GridWriter(format);
 
   return withOutput(context, flags.output, async (output) => {
     if (flags.seed === undefined && !collector.isDone) {
       messages.say('note', 'sudoku', `to get the same again, add --seed ${seed}`);
+    }
+    if (difficulty === 'easy' && shape.box === null && !blanks && !collector.isDone) {
+      const advice =
+        'easy puzzles without boxes have few blanks; for more, type --difficulty medium';
+      messages.say('note', 'sudoku', advice);
     }
     if (format === 'json' && !sameShape(shape, shapeOf(shape.size))) {
       messages.say(
@@ -152,7 +186,7 @@ function generate(context: Context, flags: Flags): Promise<void> {
         messages.progress.update(
           collector.count / count,
           collector.count,
-          flags.full ? 'grid' : 'puzzle',
+          full ? 'grid' : 'puzzle',
         );
       }
     });

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import { groupThousands, listWords } from '@sudoku-kit/core/grid';
 import { PAPERS, PER_PAGE, type Page, type Paper } from '@sudoku-kit/core/render';
 import { Option, type Command } from 'commander';
 import type { Context } from '../context.js';
@@ -19,6 +20,8 @@ interface Flags extends PuzzleFlags {
   readonly nameLine?: boolean;
   readonly font?: string;
 }
+
+const MOST_NAMED = 4;
 
 type Drawing = typeof import('../printing/drawing.js');
 
@@ -84,7 +87,8 @@ async function print(context: Context, files: string[], flags: Flags): Promise<v
 
   const drawing = await import('../printing/drawing.js');
   const perPage = PER_PAGE.find((count) => String(count) === flags.perPage);
-  const pages = drawing.layOutWorksheet(puzzles, { ...flags, perPage });
+  const { title, paper, answers, nameLine } = flags;
+  const pages = drawing.layOutWorksheet(puzzles, { title, perPage, paper, answers, nameLine });
   if (format === 'pdf') {
     return save(context, inputs, flags.output, await pdfOf(drawing, pages, font, flags.font));
   }
@@ -93,6 +97,14 @@ async function print(context: Context, files: string[], flags: Flags): Promise<v
     await save(context, inputs, path, drawing.drawSvg(pages[index]));
   }
   if (paths.length > 1) messages.say('note', 'sudoku', `wrote ${paths[0]} to ${paths.at(-1)}`);
+  const leftovers = leftoverPages(flags.output, paths);
+  if (leftovers.length > 0) {
+    const names = leftovers.slice(0, MOST_NAMED);
+    if (leftovers.length > MOST_NAMED)
+      names.push(`${groupThousands(leftovers.length - MOST_NAMED)} more`);
+    const message = `older files with names like these pages were left as they are: ${listWords(names)}`;
+    messages.say('warning', 'sudoku', message);
+  }
 }
 
 async function pdfOf(
@@ -116,6 +128,25 @@ function svgPaths(path: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => {
     return `${stem}-${String(index + 1).padStart(String(count).length, '0')}${extension}`;
   });
+}
+
+/** The names of the files that another run with this `-o` could write, and this one did not. */
+function leftoverPages(path: string, written: readonly string[]): string[] {
+  const extension = extname(path);
+  const stem = basename(path, extension);
+  const own = new Set(written.map((each) => basename(each)));
+  const isPage = (name: string): boolean =>
+    name.startsWith(stem) &&
+    name.endsWith(extension) &&
+    /^(-\d+)?$/.test(name.slice(stem.length, -extension.length));
+  let names: string[];
+  try {
+    names = readdirSync(dirname(path));
+  } catch {
+    // A folder may take files and yet not be listed. The pages are written all the same.
+    return [];
+  }
+  return names.filter((name) => isPage(name) && !own.has(name)).sort();
 }
 
 function save(
