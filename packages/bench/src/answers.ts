@@ -23,14 +23,18 @@ export function checkSolutions(who: string, puzzles: Uint8Array, solutions: Uint
   }
 }
 
+export function checkLines(who: string, puzzles: Uint8Array, lines: readonly string[]): void {
+  checkSolutions(
+    who,
+    puzzles,
+    Buffer.from(lines.join('')).map((code) => code - 48),
+  );
+}
+
 /** Checks a peer that printed one solution for each puzzle, and says whether it did. */
 export function checkPeer(name: string, puzzles: Uint8Array, outputPath: string): boolean {
   const found = readFileSync(outputPath, 'latin1').match(/(?<!\d)[1-9]{81}(?!\d)/g) ?? [];
   if (found.length !== puzzles.length / 81) return false;
-  checkSolutions(
-    name,
-    puzzles,
-    Buffer.from(found.join('')).map((code) => code - 48),
-  );
+  checkLines(name, puzzles, found);
   return true;
 }

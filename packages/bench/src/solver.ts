@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
+import { solveMany } from '@sudoku-kit/core';
 import { CLASSIC } from '@sudoku-kit/core/grid';
 import { solveBatch, type BatchOptions } from '@sudoku-kit/core/solve';
-import { checkPeer, checkSolutions } from './answers.js';
+import { checkLines, checkPeer, checkSolutions } from './answers.js';
 import { drawChart } from './chart.js';
 import { asText, type PuzzleSet } from './sets.js';
 import { figure, printTable, ratio } from './table.js';
@@ -34,6 +35,7 @@ export function benchSolver(sets: readonly PuzzleSet[], options: SolverOptions):
   const measures = withScratch((path) => {
     const solvers = new Map<string, Solver>([
       ['Sudoku Kit', ownSolver({})],
+      ['solveMany', stringSolver],
       ['general engine', ownSolver({ engine: 'general' })],
       ...(options.peer ?? []).map((peer) => [peer.name, peerSolver(peer, path)] as const),
     ]);
@@ -110,6 +112,19 @@ function ownSolver(options: BatchOptions): Solver {
       isChecked: true,
     };
   };
+}
+
+/** The library's call on strings, with their parsing and spelling included. */
+function stringSolver(puzzles: Uint8Array): Attempt {
+  const lines = new TextDecoder().decode(asText(puzzles, 'line')).trimEnd().split('\n');
+  let results = solveMany([]);
+  const seconds = timeCall(() => (results = solveMany(lines)));
+  checkLines(
+    'solveMany',
+    puzzles,
+    results.map(({ solution }) => solution ?? ''),
+  );
+  return { seconds, guesses: null, isChecked: true };
 }
 
 /** A peer that prints `seconds=S` or `guesses=N` on stderr is taken at its word. */

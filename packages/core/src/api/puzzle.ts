@@ -16,6 +16,8 @@ import { readText, type ReadOptions, type TextProblem } from '../text/index.js';
 
 import { checkOptions, demand } from './arguments.js';
 
+const [DOT, ZERO] = [0x2e, 0x30];
+
 export type Verdict = 'unique' | 'multiple' | 'none' | 'conflict' | 'malformed' | 'undecided';
 
 /** How to read a puzzle, and how hard to try. */
@@ -109,10 +111,10 @@ function fromLine(line: string, { size, box, symbols }: ReadOptions): Grid | nul
   if (symbols !== undefined || (size ?? order) !== order || shapeFault(order, box)) return null;
   const cells = new Uint8Array(line.length);
   for (let cell = 0; cell < line.length; cell++) {
-    const symbol = line[cell];
+    const code = line.charCodeAt(cell);
     // From order 10 up, 0 may be a digit.
-    if (symbol === '.' || (symbol === '0' && order < 10)) continue;
-    const digit = SYMBOLS.indexOf(symbol) + 1;
+    if (code === DOT || (code === ZERO && order < 10)) continue;
+    const digit = code > ZERO && code <= ZERO + 9 ? code - ZERO : SYMBOLS.indexOf(line[cell]) + 1;
     if (digit === 0 || digit > order) return null;
     cells[cell] = digit;
   }
