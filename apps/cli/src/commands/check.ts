@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import type { Context } from '../context.js';
 import { placeIn } from '../io/messages.js';
 import { addExamples, addInputOptions, addSearchOptions, option, wholeNumber } from '../options.js';
-import { budgetAdvice, FaultReporter, startOf, type Fault } from '../pipeline/faults.js';
+import { budgetAdvice, FaultReporter, type Fault } from '../pipeline/faults.js';
 import type { SliceVerdict } from '../pipeline/judge.js';
 import { namedCells, portableEntry, recordLine, resultLine } from '../pipeline/records.js';
 import { runSurvey, type Subject, type SurveyFlags } from '../pipeline/survey.js';
@@ -65,7 +65,7 @@ async function check(context: Context, files: string[], flags: Flags): Promise<v
       totals.set(verdict, (totals.get(verdict) ?? 0) + 1);
       const faults = reporter.reportJudged(slice, index, judgement, detail.findings);
       if (detail.isOverBudget) {
-        const place = placeIn(slice.file, startOf(slice.batch.entry(index)));
+        const place = placeIn(slice.file, slice.batch.startOf(index));
         const text = `counting used up the budget; ${budgetAdvice(budget)}`;
         context.messages.report('count-cut-short', 'note', place, text);
       }

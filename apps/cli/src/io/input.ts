@@ -16,6 +16,9 @@ export interface Input {
 
 const CHUNK_BYTES = 1 << 20;
 
+/** Room before a chunk for the unread end of the last, which saves the reader a copy. */
+const HEADROOM = 4096;
+
 /** A pipe that is silent for this many milliseconds gets the answers to what it has sent. */
 const PAUSE = 20;
 
@@ -64,7 +67,7 @@ function isStdin(name: string): boolean {
 }
 
 /**
- * The input's bytes, in chunks that belong to the caller.
+ * The input's bytes, in chunks that belong to the caller, as does all before them in their buffers.
  * @param mayStopEarly Never read ahead, since a read that waits on a pipe keeps Node from exiting.
  */
 export async function* chunksOf(
@@ -85,7 +88,7 @@ export async function* chunksOf(
 
 /** Uncleared memory, as a plain array: a Buffer would make the reader's loops polymorphic. */
 function allocateChunk(): Uint8Array {
-  return new Uint8Array(Buffer.allocUnsafeSlow(CHUNK_BYTES).buffer);
+  return new Uint8Array(Buffer.allocUnsafeSlow(HEADROOM + CHUNK_BYTES).buffer, HEADROOM);
 }
 
 function* fileChunks(fd: number): Generator<Uint8Array> {

@@ -52,11 +52,6 @@ const KINDS: Partial<Record<SliceVerdict, Problem['code']>> = {
 
 const REPAIRS_SHOWN = 3;
 
-/** Where messages about a grid as a whole point: at its first cell. */
-export function startOf(entry: GridEntry): Span {
-  return entry.spans[0] ?? { line: entry.firstLine, column: 0, length: 0 };
-}
-
 /** Words the advice that goes with a search that ran out. */
 export function budgetAdvice(budget = DEFAULT_BUDGET): string {
   return `raise it with --budget ${budget * 10} or --budget unlimited`;
@@ -80,38 +75,51 @@ export class FaultReporter {
 
   report(slice: Slice, index: number, known: Case): Fault[] {
     const { batch } = slice;
-    const problems = this.statedSolutionProblems(slice, index, known);
-    const findings = this.findings(slice, index, known);
+    // An entry costs more than all the rest, and most faults that are not shown can do without.
+    let built: GridEntry | undefined;
+    const entry = (): GridEntry => (built ??= batch.entry(index));
+    const findings = this.findings(slice, index, known, entry);
+    const problems = [
+      ...(findings?.problems ?? []),
+      ...this.statedSolutionProblems(slice, index, known),
+    ];
     const hasTextProblems = batch.flags[index] & (GridFlag.malformed | GridFlag.warned);
-    if (!hasTextProblems && problems.length === 0 && findings === null) return [];
+    if (!hasTextProblems && problems.length === 0) return [];
 
-    const entry = batch.entry(index);
-    problems.unshift(...(findings?.problems ?? []));
-    const faults = [...entry.problems, ...problems.map((problem) => this.place(problem, entry))];
+    const faults = [
+      ...(hasTextProblems ? entry().problems : []),
+      ...problems.map((problem) => this.place(problem, batch.startOf(index), entry)),
+    ];
     const shown = this.show(slice, entry, faults);
     if (shown.some(({ code }) => code === KINDS[known.verdict])) {
-      this.showRepairs(slice.file, entry, findings?.repairs ?? []);
+      this.showRepairs(slice.file, entry(), findings?.repairs ?? []);
     }
     return faults;
   }
 
   /** `null` if there are none, or if nobody would see them. */
-  private findings(slice: Slice, index: number, { verdict, findings }: Case): Findings | null {
+  private findings(
+    slice: Slice,
+    index: number,
+    { verdict, findings }: Case,
+    entry: () => GridEntry,
+  ): Findings | null {
     const kind = KINDS[verdict];
     if (kind === undefined || verdict === 'malformed' || verdict === 'solved') return null;
     if (findings) return findings;
-    const { messages } = this.context;
+    const { host, messages } = this.context;
     const { budget, collect, diagnose = true } = this.options;
     const severity = this.severityOf(kind);
     if (!messages.hasRoom(kind) && !collect) {
       messages.hide(kind, severity);
       return null;
     }
-    const { nameDigit, isBoxStated } = slice.batch.entry(index);
+    const grid = gridOf(slice, index);
     const isTraced = diagnose && severity === 'error' && messages.hasRoom(kind);
+    if (!isTraced && verdict !== 'conflict') return findingsOf(grid, verdict, { diagnose: false });
+    const { nameDigit, isBoxStated } = entry();
     const options = { budget, nameDigit, isBoxStated, diagnose: isTraced };
-    const find = (): Findings => findingsOf(gridOf(slice, index), verdict, options);
-    return isTraced ? this.context.host.searching(budget, find) : find();
+    return host.searching(isTraced ? budget : undefined, () => findingsOf(grid, verdict, options));
   }
 
   private statedSolutionProblems(slice: Slice, index: number, known: Case): Problem[] {
@@ -132,16 +140,16 @@ export class FaultReporter {
     return code === 'wrong-solution' ? 'warning' : 'error';
   }
 
-  private place({ code, message, cells }: Problem, entry: GridEntry): Fault {
-    let span = startOf(entry);
-    if (code === 'duplicate-digit') span = entry.spans[cells[cells.length - 1]];
-    if (code === 'wrong-solution') span = entry.solutionField?.span ?? span;
+  private place({ code, message, cells }: Problem, start: Span, entry: () => GridEntry): Fault {
+    let span = start;
+    if (code === 'duplicate-digit') span = entry().spans[cells[cells.length - 1]];
+    if (code === 'wrong-solution') span = entry().solutionField?.span ?? span;
     const advice = code === 'undecided' ? `; ${budgetAdvice(this.options.budget)}` : '';
     return { code, severity: this.severityOf(code), message: message + advice, span, cells };
   }
 
   /** Gives back the faults that there was room for. */
-  private show({ file, batch }: Slice, entry: GridEntry, faults: readonly Fault[]): Fault[] {
+  private show({ file, batch }: Slice, entry: () => GridEntry, faults: readonly Fault[]): Fault[] {
     const { messages } = this.context;
     const shown: Fault[] = [];
     const hidden = new Map<string, Severity>();
@@ -153,16 +161,16 @@ export class FaultReporter {
       }
       shown.push(fault);
       messages.report(fault.code, fault.severity, placeIn(file, fault.span), fault.message);
-      const line = entry.grid === null && isDrawn() ? batch.lineText(fault.span.line) : null;
+      const line = isDrawn() && entry().grid === null ? batch.lineText(fault.span.line) : null;
       if (line) messages.write(drawExcerpt(line, fault.span, messages.paint));
     }
     for (const [code, severity] of hidden) messages.hide(code, severity);
 
     const cells = shown.flatMap((fault) => fault.cells);
-    if (entry.grid && cells.length > 0 && isDrawn()) {
-      const style = cells.some((cell) => entry.grid?.cells[cell]) ? 'red' : 'yellow';
-      messages.write(drawGrid(entry.grid, entry.nameDigit, { cells, style }, messages.paint));
-    }
+    if (cells.length === 0 || !isDrawn()) return shown;
+    const { grid, nameDigit } = entry();
+    const style = cells.some((cell) => grid?.cells[cell]) ? 'red' : 'yellow';
+    if (grid) messages.write(drawGrid(grid, nameDigit, { cells, style }, messages.paint));
     return shown;
   }
 

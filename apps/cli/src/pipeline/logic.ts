@@ -2,7 +2,7 @@ import { logicProblem } from '@sudoku-kit/core/document';
 import type { Hint } from '@sudoku-kit/core/logic';
 import type { Context } from '../context.js';
 import { placeIn } from '../io/messages.js';
-import { budgetAdvice, startOf } from './faults.js';
+import { budgetAdvice } from './faults.js';
 import type { Subject } from './survey.js';
 
 /** Says so if logic stopped short of what was asked. */
@@ -14,7 +14,7 @@ export function reportStop(
 ): void {
   const problem = logicProblem(stop);
   if (problem === null) return;
-  const place = placeIn(slice.file, startOf(slice.batch.entry(index)));
+  const place = placeIn(slice.file, slice.batch.startOf(index));
   const advice = stop === 'budget' ? `; ${budgetAdvice(budget)}` : '';
   messages.report(problem.code, 'error', place, problem.message + advice);
 }

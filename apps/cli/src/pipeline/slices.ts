@@ -84,6 +84,9 @@ export async function* slicesOf(
   }
 }
 
+/** Off its fast path the reader keeps kilobytes for each grid, so it gets less at a time. */
+const SLOW_PIECE = 1 << 16;
+
 /** The input's batches, each with an estimate of the bytes that it covers. */
 async function* batchesOf(
   chunks: AsyncIterable<Uint8Array>,
@@ -92,6 +95,7 @@ async function* batchesOf(
 ): AsyncGenerator<{ batch: GridBatch; from: number; to: number }> {
   const reader = new GridReader(options);
   let [covered, pushed] = [0, 0];
+  let isFast = false;
   function* spread(
     batches: GridBatch[],
   ): Generator<{ batch: GridBatch; from: number; to: number }> {
@@ -103,8 +107,16 @@ async function* batchesOf(
     }
   }
   for await (const chunk of chunks) {
-    pushed += chunk.length;
-    yield* spread(reader.push(chunk));
+    for (let at = 0; at < chunk.length && !reader.isRefused;) {
+      const piece = chunk.subarray(at, isFast ? chunk.length : at + SLOW_PIECE);
+      const fastBefore = reader.fastCount;
+      const batches = reader.push(piece, at === 0 ? chunk.byteOffset : 0);
+      const grids = batches.reduce((sum, { count }) => sum + count, 0);
+      isFast = grids > 0 && reader.fastCount - fastBefore > 0.9 * grids;
+      at += piece.length;
+      pushed += piece.length;
+      yield* spread(batches);
+    }
     if (reader.isRefused) break;
   }
   yield* spread(reader.end());

@@ -3,7 +3,7 @@ import { listSolutions } from '@sudoku-kit/core/solve';
 import type { Context } from '../context.js';
 import { placeIn } from '../io/messages.js';
 import { MAX_LISTED } from '../options.js';
-import { budgetAdvice, FaultReporter, startOf } from './faults.js';
+import { budgetAdvice, FaultReporter } from './faults.js';
 import type { Judgement } from './judge.js';
 import type { Rewriter } from './rewrite.js';
 import { gridOf, partOf, type Slice } from './slices.js';
@@ -120,6 +120,6 @@ export class SolutionWriter {
   ): void {
     const { messages } = this.context;
     if (!messages.hasRoom(kind)) return messages.hide(kind, 'note');
-    messages.report(kind, 'note', placeIn(file, startOf(batch.entry(index))), text);
+    messages.report(kind, 'note', placeIn(file, batch.startOf(index)), text);
   }
 }

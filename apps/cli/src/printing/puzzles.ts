@@ -1,13 +1,13 @@
 import { groupThousands } from '@sudoku-kit/core/grid';
 import type { Difficulty, RatingAttempt } from '@sudoku-kit/core/logic';
-import type { WorksheetPuzzle } from '@sudoku-kit/core/render';
+import { ANSWER_LABELS, type WorksheetPuzzle } from '@sudoku-kit/core/render';
 import type { Context } from '../context.js';
 import { CliError, ExitCode } from '../errors.js';
 import type { Input } from '../io/input.js';
 import { placeIn } from '../io/messages.js';
 import { readOptionsOf, type ReadFlags } from '../options.js';
 import { eachSlice } from '../pipeline/each-slice.js';
-import { budgetAdvice, FaultReporter, startOf } from '../pipeline/faults.js';
+import { budgetAdvice, FaultReporter } from '../pipeline/faults.js';
 import { withJudge, type Judge, type JudgeOptions, type Judgement } from '../pipeline/judge.js';
 
 import { portableGrid } from '../pipeline/records.js';
@@ -36,13 +36,6 @@ const LABELS: Readonly<Record<Difficulty, string>> = {
   expert: 'Expert',
 };
 
-const IN_PLACE_OF_AN_ANSWER = {
-  multiple: 'Several solutions',
-  none: 'No solution',
-  conflict: 'No solution',
-  undecided: 'Undecided',
-} as const;
-
 async function study(judge: Judge, slice: Slice, { labels, budget }: PuzzleFlags): Promise<Study> {
   const judgement = await judge.judge(slice);
   const ratings = indicesOf(slice).map((index) => {
@@ -60,7 +53,7 @@ function puzzleAt(slice: Slice, index: number, found: Study): WorksheetPuzzle | 
   const puzzle = gridOf(slice, index);
   const { nameDigit } = slice.batch.entry(index);
   if (verdict !== 'unique' && verdict !== 'solved') {
-    return { puzzle, nameDigit, answerLabel: IN_PLACE_OF_AN_ANSWER[verdict] };
+    return { puzzle, nameDigit, answerLabel: ANSWER_LABELS[verdict] };
   }
   const rating = found.ratings[index - slice.start];
   const label = rating?.stop === 'solved' ? LABELS[rating.difficulty] : undefined;
@@ -89,7 +82,7 @@ export function readPuzzles(
       rating.stop === 'stuck'
         ? 'no known technique solves it'
         : `rating it used up the budget; ${budgetAdvice(flags.budget)}`;
-    const place = placeIn(slice.file, startOf(slice.batch.entry(index)));
+    const place = placeIn(slice.file, slice.batch.startOf(index));
     context.messages.report('unrated', 'warning', place, `the puzzle gets no label: ${cause}`);
   }
 

@@ -59,7 +59,7 @@ export class Pool {
 
   /** How many tasks should be outstanding to keep every thread busy. */
   get window(): number {
-    return this.threads === 1 ? 2 : this.threads * JOBS_AHEAD + 2;
+    return this.threads === 1 ? 2 : this.threads + 2 * JOBS_AHEAD;
   }
 
   /** Typed arrays at the top of `input` are given up, and must own their buffers. */

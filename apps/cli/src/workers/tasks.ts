@@ -6,7 +6,6 @@ import {
   countSolutions,
   solveBatch,
   type BatchOptions,
-  type BatchResult,
   type SearchOptions,
 } from '@sudoku-kit/core/solve';
 
@@ -24,8 +23,12 @@ function namerOf({ symbols }: PortableEntry): DigitNamer {
 
 /** The work that any thread can do. Each task depends on its input alone. */
 const TASKS = {
-  solve: (input: BatchOptions & { shape: Shape; puzzles: Uint8Array }): BatchResult =>
-    solveBatch(input.shape, input.puzzles, input),
+  // The puzzles go back with the result, or each worker would heap up tens of megabytes of them
+  // between its rare garbage collections.
+  solve: (input: BatchOptions & { shape: Shape; puzzles: Uint8Array }) => ({
+    ...solveBatch(input.shape, input.puzzles, input),
+    puzzles: input.puzzles,
+  }),
 
   count: (input: SearchOptions & { grid: Grid; limit?: number }) =>
     countSolutions(input.grid, input),

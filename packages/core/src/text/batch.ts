@@ -1,10 +1,11 @@
 import { cellCount, type Shape } from '../grid/index.js';
 import { decode } from './charset.js';
+import { cellSpan } from './cell-codes.js';
 import type { Context } from './context.js';
 import type { FoundGrid } from './draft.js';
 import { restoreEncoding, type Encoding } from './encoding.js';
 import { entryOf } from './entry.js';
-import type { GridBatch, GridEntry, TextProblem } from './model.js';
+import type { GridBatch, GridEntry, Span, TextProblem } from './model.js';
 import { fillRun } from './shortcut-fill.js';
 import type { Pattern } from './shortcut.js';
 import { CR, LF, Source, lineEnd, nextLineStart } from './source.js';
@@ -65,6 +66,14 @@ export class Batch implements GridBatch {
     return this.parts.lines[index];
   }
 
+  startOf(index: number): Span {
+    const { found, places } = this.parts;
+    const line = this.lineOf(index);
+    const grid = found.get(index);
+    if (!grid) return { line, column: places[index] - this.lineStartOf(index), length: 1 };
+    return grid.cells === null ? { line, column: 0, length: 0 } : cellSpan(grid.draft.rows[0], 0);
+  }
+
   lineText(line: number): string | null {
     const { buffer, from, to, firstLine, firstLineStart } = this.parts;
     if (this.lineStarts === undefined) {
@@ -109,9 +118,18 @@ export class Batch implements GridBatch {
     return restoreEncoding(splicer.finish(to), encoding);
   }
 
+  /** The start of the line on which a grid of the fast path begins. */
+  private lineStartOf(index: number): number {
+    const { buffer, from, places, firstLineStart } = this.parts;
+    const least = Math.max(from, firstLineStart);
+    let start = places[index];
+    while (start > least && buffer[start - 1] !== LF && buffer[start - 1] !== CR) start--;
+    return start;
+  }
+
   /** Has the full reader read a grid that the fast path took. */
   private reread(index: number): FoundGrid {
-    const { buffer, base, from, places, runs, lines, firstLineStart } = this.parts;
+    const { buffer, base, runs, lines } = this.parts;
     let [low, high] = [0, runs.length - 1];
     while (low < high) {
       const middle = (low + high) >> 1;
@@ -119,13 +137,7 @@ export class Batch implements GridBatch {
       else high = middle;
     }
     const { pattern, context } = runs[low];
-    let start = places[index];
-    while (
-      start > Math.max(from, firstLineStart) &&
-      buffer[start - 1] !== LF &&
-      buffer[start - 1] !== CR
-    )
-      start--;
+    const start = this.lineStartOf(index);
     const end =
       pattern.kind !== 'lines'
         ? start + 9 * pattern.rowLength

@@ -95,6 +95,8 @@ export interface GridBatch {
   readonly problems: readonly TextProblem[];
   /** The entry's `firstLine`, without the cost of an entry. */
   lineOf(index: number): number;
+  /** Likewise the span of its first cell, or for a malformed grid the start of its first line. */
+  startOf(index: number): Span;
   /**
    * A line of the stretch, without its line end; `null` outside the stretch, and for a line of
    * JSON so long that its start has been let go.

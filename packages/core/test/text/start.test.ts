@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest';
+import { GridReader } from '../../src/text/index.js';
+
+const LINE = '1'.padEnd(81, '.');
+
+it.each([
+  ['lines', `${LINE}\n`],
+  ['labelled lines', `a17,${LINE}\r\n`],
+  ['rows', `${LINE.replace(/.{9}/g, '$&\n')}\n`],
+  ['boxes', `+---+---+---+\n${LINE.replace(/(...)(...)(...)/g, '|$1|$2|$3|\n')}\n`],
+])('tells where each grid in %s starts without building its entry', (_, text) => {
+  const reader = new GridReader();
+  const batches = [...reader.push(new TextEncoder().encode(text.repeat(30))), ...reader.end()];
+  const grids = batches.flatMap((batch) =>
+    Array.from(batch.flags, (_, index) => ({ batch, index })),
+  );
+  expect(grids).toHaveLength(30);
+  for (const { batch, index } of grids)
+    expect(batch.startOf(index)).toEqual(batch.entry(index).spans[0]);
+});
