@@ -32,8 +32,7 @@ function commandsOf(
   const grids = gridsOf(document);
   const entry = grids.entry(index);
   const verdict = cache.verdict(grids, index);
-  const rating = cache.details(grids, index)?.rating ?? null;
-  const state = { title: stateLabel(entry, verdict, rating), command: '' };
+  const state = { title: stateLabel(entry, verdict, cache.details(grids, index)), command: '' };
   if (!entry.grid?.cells.includes(0)) return [state];
   const actions = actionsOf(verdict, overlays.on(document, index));
   const isSolvable = verdict !== 'none' && verdict !== 'conflict';

@@ -14,7 +14,7 @@ export interface Subject {
   readonly isBoxStated: boolean;
 }
 
-export type Rating = NonNullable<ReturnType<typeof rateGrid>>;
+type Rating = NonNullable<ReturnType<typeof rateGrid>>;
 
 /** What takes longer to learn than a verdict. */
 export interface Details extends Findings {

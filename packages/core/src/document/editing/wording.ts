@@ -2,7 +2,7 @@
 import { counted, givenCount, groupThousands, listWords, sizeName } from '../../grid/index.js';
 import type { GridEntry } from '../../text/index.js';
 import type { Verdict } from '../report.js';
-import type { Rating } from './check-jobs.js';
+import type { Details } from './check-jobs.js';
 
 /** `solved` needs no filling in; `misstated` is a record whose solution field holds something else. */
 export type GridState = Verdict | 'malformed' | 'solved' | 'misstated';
@@ -28,18 +28,19 @@ export function statePhrase(state: GridState): string {
   return STATE_WORDS[state][1];
 }
 
-/** Such as `9×9 · 26 givens · unique · easy`. The verdict is `null` until it is known. */
+/** Such as `9×9 · 26 givens · unique · easy`. Verdict and details are `null` until known. */
 export function stateLabel(
   { shape, grid }: GridEntry,
   verdict: Verdict | null,
-  rating: Rating | null,
+  details: Details | null,
 ): string {
   const parts = [sizeName(shape)];
   if (!grid) parts.push(STATE_WORDS.malformed[0]);
   else if (verdict === 'unique' && !grid.cells.includes(0)) parts.push(STATE_WORDS.solved[0]);
   else {
     parts.push(counted(givenCount(grid), 'given'), verdict ? STATE_WORDS[verdict][0] : 'checking…');
-    if (rating) parts.push(rating.difficulty);
+    if (details && verdict === 'unique')
+      parts.push(details.rating?.difficulty ?? 'too hard to rate');
   }
   return parts.join(' · ');
 }

@@ -75,11 +75,7 @@ describe('CheckCache', () => {
       grids
         .allEntries()
         .map((entry, index) =>
-          stateLabel(
-            entry,
-            cache.verdict(grids, index),
-            cache.details(grids, index)?.rating ?? null,
-          ),
+          stateLabel(entry, cache.verdict(grids, index), cache.details(grids, index)),
         );
     expect(labels()[0]).toBe('9×9 · 26 givens · checking…');
     settle(cache, grids, [0, 1, 2, 3, 4, 5]);
@@ -91,6 +87,9 @@ describe('CheckCache', () => {
       '9×9 · malformed',
       '9×9 · solved',
     ]);
+    expect(stateLabel(grids.entry(0), 'unique', { problems: [], repairs: [], rating: null })).toBe(
+      '9×9 · 26 givens · unique · too hard to rate',
+    );
   });
 });
 
