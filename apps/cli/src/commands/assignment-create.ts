@@ -3,8 +3,6 @@ import type { Context } from '../context.js';
 import { CliError } from '../errors.js';
 import { withOutput } from '../io/output.js';
 
-export const MAX_GRIDS = 1_000_000;
-
 interface CreateJob {
   readonly count: number;
   readonly seed?: string;

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
+import { MAX_COMPLETE_GRIDS } from '@sudoku-kit/core/generate';
 import { listWords, MAX_SIZE, MIN_SIZE } from '@sudoku-kit/core/grid';
+import { DEFAULT_LIST_LIMIT } from '@sudoku-kit/core/solve';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Context } from '../context.js';
 import {
@@ -12,8 +14,8 @@ import {
   type ReadFlags,
 } from '../options.js';
 import type { JudgeOptions } from '../pipeline/judge.js';
-import { DEFAULT_LIMIT } from '../pipeline/solutions.js';
-import { firstDigitOf, MAX_GRIDS, writeCompleteGrids } from './assignment-create.js';
+
+import { firstDigitOf, writeCompleteGrids } from './assignment-create.js';
 import { solveAssignment } from './assignment-solve.js';
 
 export const ASSIGNMENT_USAGE = `
@@ -55,7 +57,11 @@ export function addAssignmentForms(program: Command, context: Context): void {
       '<command> [options]\n       sudoku -c <count> | -s <file> | [-m <order>] [-n <count>] -i <file>',
     )
     .optionsGroup('Assignment forms:')
-    .option('-c <count>', 'write that many distinct complete 9x9 grids', wholeNumber(1, MAX_GRIDS))
+    .option(
+      '-c <count>',
+      'write that many distinct complete 9x9 grids',
+      wholeNumber(1, MAX_COMPLETE_GRIDS),
+    )
     .option('-s <file>', 'write one solution for each 9x9 puzzle of a file')
     .option('-i <file>', 'write all solutions of the grids of a file')
     .option('-m <order>', 'with -i: the order of the grids', wholeNumber(MIN_SIZE, MAX_SIZE))
@@ -154,7 +160,7 @@ function runForm(program: Command, context: Context, flags: Flags): Promise<void
       : {
           file: flags.i,
           count: flags.n,
-          limit: flags.limit ?? DEFAULT_LIMIT,
+          limit: flags.limit ?? DEFAULT_LIST_LIMIT,
           read: readOptionsOf({ ...flags, size: flags.m }),
         };
   return solveAssignment(context, { ...flags, ...job, output, eol });

@@ -1,3 +1,4 @@
+import { DEFAULT_LIST_LIMIT } from '@sudoku-kit/core/solve';
 import { GridWriter, type Format, type ReadOptions } from '@sudoku-kit/core/text';
 import { Option, type Command } from 'commander';
 import type { Context } from '../context.js';
@@ -19,7 +20,7 @@ import { fill, type Solver } from '../pipeline/fill.js';
 import { solveSliceSize, withJudge, type Judge, type JudgeOptions } from '../pipeline/judge.js';
 import { Rewriter } from '../pipeline/rewrite.js';
 
-import { DEFAULT_LIMIT, SolutionWriter } from '../pipeline/solutions.js';
+import { SolutionWriter } from '../pipeline/solutions.js';
 
 interface Flags extends ReadFlags, JudgeOptions {
   readonly output?: string;
@@ -115,7 +116,7 @@ async function reformat(
   output: Output,
   flags: Flags,
 ): Promise<boolean> {
-  const { format = 'grid', budget, limit = flags.all ? DEFAULT_LIMIT : undefined } = flags;
+  const { format = 'grid', budget, limit = flags.all ? DEFAULT_LIST_LIMIT : undefined } = flags;
   const rewriter = new Rewriter(output, new GridWriter(format), inputs);
   const writer = new SolutionWriter(context, rewriter, {
     limit,

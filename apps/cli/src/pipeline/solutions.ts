@@ -8,8 +8,6 @@ import type { Judgement } from './judge.js';
 import type { Rewriter } from './rewrite.js';
 import { gridOf, partOf, type Slice } from './slices.js';
 
-export const DEFAULT_LIMIT = 1000;
-
 /** The most cells to turn into text at once. */
 const CELLS_PER_WRITE = 1 << 19;
 

@@ -3,7 +3,7 @@ import { budgetOf } from './budget.js';
 import type { SearchOptions } from './outcome.js';
 import { searchOf } from './search.js';
 
-export const DEFAULT_COUNT_LIMIT = 1_000_000;
+const DEFAULT_COUNT_LIMIT = 1_000_000;
 export const DEFAULT_LIST_LIMIT = 1_000;
 
 /** Why an enumeration ended. It is `limit` only if more solutions really exist. */
