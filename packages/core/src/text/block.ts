@@ -1,14 +1,15 @@
-import { DOT, EMPTY, isBlankLike, type Row } from './cell-codes.js';
+import { DOT, EMPTY, isBlankLike, rowSpan, type Row } from './cell-codes.js';
 import { followsGrid, statedSize, type Context } from './context.js';
 import type { Draft } from './draft.js';
 import { drawnBox } from './drawn-box.js';
 import { graded } from './grade.js';
 import { fitOf, rankLayouts, type Layout } from './layout.js';
 import type { Line } from './line.js';
+import type { TextProblem } from './model.js';
 import { firstGridHeight, isFirm, isLastFragment, rowItems } from './parting.js';
+import { error } from './problem.js';
 import { PEEK_LINES, type Lookahead } from './source.js';
-
-import { Stretch, type Item } from './stretch.js';
+import { Stretch, countClashes, type Item } from './stretch.js';
 import { surveyOf } from './survey.js';
 
 /** A grid written in rows. */
@@ -48,7 +49,12 @@ function isGrid(
   if (sure === size && items.length === size && ruler === null) return true;
   const hollow = count(({ grade }) => grade === 'hollow');
   const isSquare = items.length === size && stretch.isBoundedAt(height);
-  if (hollow === items.length) return isSquare && size >= 4;
+  if (hollow === items.length) {
+    // A spreadsheet has empty rows around its grids, in any number.
+    const isSheet = style === 'fields' && stretch.layout.delimiter !== '|';
+    const isAlone = context.previous === null && stretch.item(height) === null;
+    return isSquare && size >= 4 && (isAlone || !isSheet);
+  }
   const { layout: familiar } = context;
   const isFamiliar = familiar?.size === size && familiar.style === style;
   if (ruler !== null && ruler.bars.length === 0) {
@@ -155,8 +161,19 @@ function readWith(
     isCutOff: isShort && stretch.item(height) === null && stretch.endsInput,
     drawnBox: items.length === size ? drawnBox(items, size) : undefined,
     peek: () => peekRows(ahead, lineCount, layout),
+    problems: layout.ruler?.bars.length === 0 ? lostBlanks(items, layout, hints.side) : undefined,
   };
   return { draft, layout };
+}
+
+/** Copying from a page or a PDF drops the spaces that were blanks, and moves every given left. */
+function lostBlanks(items: readonly Item[], layout: Layout, side: number): TextProblem[] {
+  const rows = items.map(({ row }) => row);
+  if (rows.some(({ codes }) => codes[0] === EMPTY) || countClashes(rows, layout, side, 2) < 2)
+    return [];
+  const message =
+    'every row starts with a digit and the columns clash, so spaces that stood for blanks seem to be lost; write . or 0 for each blank';
+  return [error('misaligned-row', message, rowSpan(rows[0]))];
 }
 
 function isRoomy({ starts, ends, line }: Row, { style, ruler }: Layout): boolean {

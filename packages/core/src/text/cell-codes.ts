@@ -19,6 +19,9 @@ export const SPACE = 0x20;
 export const DOT = 0x2e;
 export const ZERO = 0x30;
 
+/** No 9×9 puzzle with one solution has fewer. */
+export const FEWEST_GIVENS = 17;
+
 /** Cells as they stand in the text: a row, or a whole grid on one line. */
 export interface Row {
   readonly line: Line;
@@ -103,6 +106,11 @@ export function isBlankLike(code: CellCode): boolean {
   return code === ZERO || code === DOT || code === EMPTY || code === MINUS_ONE || isBlankMark(code);
 }
 
+/** Data frames and NumPy write whole numbers as `5.0`, `5.` or `5.000e+00`. */
+function isEmptyFraction(plain: string, start: number, end: number): boolean {
+  return plain[start] === '.' && /^\.(?:0?|0+e\+00)$/i.test(plain.slice(start, end));
+}
+
 /** The code of a cell that takes up a whole word. */
 export function wordCode(plain: string, start: number, end: number): CellCode {
   const first = plain.charCodeAt(start);
@@ -112,13 +120,12 @@ export function wordCode(plain: string, start: number, end: number): CellCode {
   for (; at < end && isDigit(plain.charCodeAt(at)); at++) {
     value = Math.min(value * 10 + plain.charCodeAt(at) - ZERO, 1e6);
   }
-  // A data frame with gaps writes its whole numbers as 5.0.
-  if (at === end || (at > start && at === end - 2 && plain.startsWith('.0', at))) {
+  if (at === end || (at > start && isEmptyFraction(plain, at, end))) {
     return value === 0 ? ZERO : NUMBER + value;
   }
   if (end - start > 4) return JUNK;
   const word = plain.slice(start, end);
   if (word === '-1') return MINUS_ONE;
   if (word.length === 2 && word[0] === word[1] && isBlankLike(first)) return first;
-  return ['null', 'None', 'NaN', 'nan'].includes(word) ? EMPTY : JUNK;
+  return ['null', 'None', 'NaN', 'nan', 'NA'].includes(word) ? EMPTY : JUNK;
 }

@@ -137,8 +137,8 @@ export function isFullWidth(code: number): boolean {
 }
 
 const LOOKALIKES: readonly (readonly [plain: string, others: string])[] = [
-  [' ', '\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u3000\ufeff'],
-  ['.', '·•∙⋅・。□◻○'],
+  [' ', '\u00a0\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u3000\ufeff'],
+  ['.', '·•∙⋅・。□◻☐⬜○◯〇'],
   [',', '、'],
   ['|', '│┃┆┇┊┋╎╏║¦‖'],
   ['-', '─━┄┅┈┉╌╍═–—―−'],

@@ -3,6 +3,8 @@ import type { Line } from './line.js';
 /** Which fields of a table's records hold what; −1 where none does. */
 export interface Columns {
   readonly delimiter: string;
+  /** How many fields the header has; 0 if there is none. */
+  readonly count: number;
   readonly puzzle: number;
   readonly solution: number;
   readonly box: number;
@@ -61,6 +63,7 @@ export function headerIn(line: Line): Columns | null {
   if (rank === 0 && solution < 0) return null;
   return {
     delimiter,
+    count: names.length,
     puzzle: rank === 0 ? -1 : ranks.indexOf(rank),
     solution,
     box: names.findIndex((name) => name.toLowerCase() === 'box'),

@@ -1,6 +1,6 @@
 import { SYMBOLS, cellName, counted, sizeName } from '../grid/index.js';
 import { STRAY, digitOf, spellDigit, type Alphabet } from './alphabet.js';
-import { cellSpan, cellText, numberValue, rowSpan, type Row } from './cell-codes.js';
+import { FEWEST_GIVENS, cellSpan, cellText, numberValue, rowSpan, type Row } from './cell-codes.js';
 import type { Draft } from './draft.js';
 import type { TextProblem } from './model.js';
 import { cure, error, quote, warning } from './problem.js';
@@ -87,11 +87,48 @@ export function isRepeat(above: Row, row: Row, size: number): boolean {
   );
 }
 
+/** Nine rows with no digit above 9 are a 9×9 grid with more in each row, and no part of a larger. */
+function overwideProblem({ size, rows }: Draft, alphabet: Alphabet): TextProblem | null {
+  if (size <= 9 || rows.length !== 9 || alphabet.kind === 'stated') return null;
+  // The outer columns may be labels.
+  const digits = rows.flatMap(({ codes }) =>
+    codes.slice(1, -1).map((code) => digitOf(alphabet, size, code)),
+  );
+  if (
+    digits.some((digit) => digit > 9) ||
+    digits.filter((digit) => digit > 0).length < FEWEST_GIVENS
+  )
+    return null;
+  const advice =
+    size >= 18 && size <= 20 ? 'put grids one below another' : 'take out all but the cells';
+  const message = `this grid has 9 rows of ${size} cells, but ${gridName(9)} needs 9 in each; ${advice}`;
+  return error('long-row', message, rowSpan(rows[0]));
+}
+
+/** One problem in place of many, for a grid with an unknown symbol for all of its blanks. */
+function ownBlankProblem({ size, rows }: Draft, alphabet: Alphabet): TextProblem | null {
+  let first: [row: Row, index: number] | undefined;
+  let strays = 0;
+  for (const row of rows) {
+    for (let at = 0; at < row.codes.length; at++) {
+      const digit = digitOf(alphabet, size, row.codes[at]);
+      if (digit > 0) continue;
+      first ??= [row, at];
+      if (digit === 0 || cellText(row, at) !== cellText(...first)) return null;
+      strays++;
+    }
+  }
+  if (first === undefined || strays <= 2 * size) return null;
+  const message = `this grid seems to have ${quote(cellText(...first))} for its blanks; write . or 0`;
+  return error('bad-symbol', message, cellSpan(...first));
+}
+
 /** Says what keeps a draft from being a grid. */
 export function findDamage(draft: Draft, alphabet: Alphabet): TextProblem[] {
   const { size, rows, isFlat, isCutOff } = draft;
   const width = isFlat ? size * size : size;
-
+  const cause = overwideProblem(draft, alphabet) ?? ownBlankProblem(draft, alphabet);
+  if (cause !== null) return [cause];
   const height = isFlat ? null : heightProblem(draft);
   const problems = height === null ? [] : [height];
   for (let index = 0; index < rows.length && problems.length < MOST_PROBLEMS; index++) {

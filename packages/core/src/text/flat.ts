@@ -2,6 +2,7 @@ import { MAX_SIZE, MIN_SIZE } from '../grid/index.js';
 import {
   DOT,
   EMPTY,
+  FEWEST_GIVENS,
   ZERO,
   isBlankLike,
   isCross,
@@ -57,6 +58,12 @@ export function isSquare(count: number): boolean {
   return nearestOrder(count) ** 2 === count;
 }
 
+/** Whether the cells are a 9×9 grid but for one unknown symbol, which stands for all its blanks. */
+function hasOwnBlank({ codes }: Row, numbers: number): boolean {
+  if (codes.length !== 81 || numbers < FEWEST_GIVENS) return false;
+  return new Set(codes.filter((code) => numberValue(code) <= 0)).size === 1;
+}
+
 /** Whether a long run of cells is a grid, whole or damaged, and not a hash, a rule or a name. */
 export function isGridLike(row: Row, context: Context): boolean {
   const { count, blanks, zeros, numbers, letters } = makeupOf(row, statedSymbols(context));
@@ -70,7 +77,7 @@ export function isGridLike(row: Row, context: Context): boolean {
   if (misfit > 2 && numbers + letters < 4) return false;
   const isHashLength = [32, 36, 40, 64].includes(count) && !row.codes.includes(DOT);
   if (isHashLength && letters > 0 && numbers > 0 && countBeyond(row, size) >= 3) return false;
-  if (numbers + blanks >= 0.85 * count) return true;
+  if (numbers + blanks >= 0.85 * count || hasOwnBlank(row, numbers)) return true;
   if (numbers + letters + blanks < 0.95 * count) return false;
   if (marks >= 0.3 * count || (zeros >= 0.25 * count && size > 9)) return true;
   const isValid = countBeyond(row, size) <= 2 && (size > 9 || numbers <= 1);
@@ -118,6 +125,22 @@ export function spreadRow(line: Line, from: number, to: number, context: Context
   if (size < 6 || size > MAX_SIZE || !isNear) return null;
   if (row.codes.every((code) => code === EMPTY)) return null;
   return countBeyond(row, size) <= 2 && isGridLike(row, context) ? row : null;
+}
+
+/** The same among words, as in `easy 0 0 3 … # by Ann`. */
+export function labelledSpreadRow(line: Line, from: number, context: Context): Row | null {
+  const { plain } = line;
+  const whole = spreadRow(line, from, plain.length, context);
+  if (whole !== null && isSquare(whole.codes.length)) return whole;
+  const { starts, ends } = splitWords(line, from, plain.length);
+  const isLabel = (start: number, at: number): boolean =>
+    /^[#=]|[a-z]{3}/i.test(plain.slice(start, ends[at]));
+  const first = starts.findIndex((start, at) => !isLabel(start, at));
+  if (first < 0) return whole;
+  const end = starts.find((start, at) => at > first && isLabel(start, at));
+  if (first === 0 && end === undefined) return whole;
+  const inner = spreadRow(line, starts[first], end ?? plain.length, context);
+  return inner !== null && (whole === null || isSquare(inner.codes.length)) ? inner : whole;
 }
 
 export function isWordBreak(code: number): boolean {

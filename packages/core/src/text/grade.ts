@@ -126,7 +126,11 @@ function gradeLine(line: Line, layout: Layout): GradedRow {
 export function statementIn({ plain }: Line): [name: string, value: string] | null {
   if (plain.length > 200) return null;
   const match = /^\s*(?:#+|\/\/|%)\s*(size|box|symbols)\s*[:=](.*)$/i.exec(plain);
-  return match && [match[1].toLowerCase(), match[2].trim()];
+  if (match === null) return null;
+  const name = match[1].toLowerCase();
+  const value = match[2].replace(/\s\(.*/, '').trim();
+  // Collections have comments such as `# size: 1200 puzzles`, which name no order.
+  return name === 'size' && /^\d[\d,.]*\s*[a-z]{2}/i.test(value) ? null : [name, value];
 }
 
 export function graded(line: Line, layout: Layout): GradedRow {

@@ -59,8 +59,10 @@ export function opensJson({ bytes, base, position, isEnded }: Source): boolean |
   while (at < limit && (bytes[at] === 0x20 || bytes[at] === 9)) at++;
   if (at < limit && (bytes[at] | 0x20) !== OPEN_OBJECT) return false;
   if (limit < position - base + OPENING_BYTES && !isEnded) return null;
-  if (bytes[at] === OPEN_OBJECT && isQuote(bytes[at + 1])) return true;
+  if (bytes[at] === OPEN_OBJECT && isQuote(bytes[at + 1]) && !isQuote(bytes[at + 3])) return true;
   const { text } = decode(bytes, at, limit);
+  // A row of characters in C or Java.
+  if (/^\{\s*["'].["']\s*,/.test(text)) return false;
   if (/^\{\s*["']|^\[\s*(?:[[{]|["'][^"']{4})/.test(text)) return true;
   if (!/^\[\s*(?:-?\d+|null|["'].{0,2}["'])\s*,/.test(text)) return false;
   const [line] = text.split(/[\r\n]/, 1);

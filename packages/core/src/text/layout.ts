@@ -14,6 +14,7 @@ import { plainText } from './charset.js';
 import { statedSize, statedSymbols, type Context } from './context.js';
 import { graded } from './grade.js';
 import type { Line } from './line.js';
+import { margin, marginWidths, narrowed } from './margins.js';
 import { rulersFor, type Ruler } from './ruler.js';
 import type { Lookahead } from './source.js';
 import { isRemark, labelValue, splitAll } from './split.js';
@@ -30,6 +31,8 @@ export interface Layout {
   readonly lead: number;
   readonly trail: number;
   readonly hasLabels: boolean;
+  /** Whether empty columns of a spreadsheet part the stacks of a 9×9 grid. */
+  readonly hasSpacers: boolean;
   /** Whether an outer column is empty and the last digit is absent, as if the grid were smaller. */
   readonly isPadded: boolean;
   readonly hasLetters: boolean;
@@ -92,15 +95,6 @@ function delimiterOf(sample: readonly Line[]): string | null {
   return count >= 2 * sample.length ? mark : null;
 }
 
-function margin(rows: readonly Row[], side: 'lead' | 'trail'): number {
-  const widths = rows.map(({ codes }) =>
-    side === 'lead'
-      ? codes.findIndex((code) => code !== EMPTY)
-      : codes.length - 1 - codes.findLastIndex((code) => code !== EMPTY),
-  );
-  return Math.max(0, Math.min(...widths));
-}
-
 function areLabelled(rows: readonly Row[]): boolean {
   const labels = rows.map((row) => (row.codes.length > 0 ? labelValue(row, 0) : -1));
   const steps = labels.filter((label, at) => at > 0 && label > labels[at - 1]).length;
@@ -124,7 +118,7 @@ function variantsOf(base: Layout, sample: readonly Line[], context: Context): La
     if (remark > 0) widths.add(remark);
   }
   const isFields = base.style === 'fields';
-  const leads = isFields ? Math.min(margin(rows, 'lead'), 3) : 0;
+  const leads = isFields ? margin(rows, 'lead') : 0;
   const trails = isFields ? margin(rows.slice(0, 9), 'trail') : 0;
   const isLabelled = areLabelled(rows.slice(0, 9));
   const written = rows.flatMap(({ codes }) =>
@@ -145,7 +139,10 @@ function variantsOf(base: Layout, sample: readonly Line[], context: Context): La
   const layouts: Layout[] = [];
   const add = (change: Partial<Layout> & { size: number }): void => {
     if (change.size < MIN_SIZE || change.size > MAX_SIZE) return;
-    const layout = withSymbols({ ...base, ...change }, rows);
+    const wide = { ...base, ...change };
+    const narrow = isFields && wide.size !== statedSize(context) ? narrowed(wide, rows) : wide;
+    if (narrow === null) return;
+    const layout = withSymbols(narrow, rows);
     // Where blanks are written out, empty fields around the rows are margin.
     if (layout.lead >= leads && layout.trail >= trails) layouts.push(layout);
     else if (!hasWrittenBlanks) {
@@ -156,9 +153,8 @@ function variantsOf(base: Layout, sample: readonly Line[], context: Context): La
     }
   };
   for (const width of widths) {
-    for (let lead = 0; lead <= leads; lead++) {
-      for (let trail = 0; trail <= trails; trail++)
-        add({ size: width - lead - trail, lead, trail });
+    for (const lead of marginWidths(leads)) {
+      for (const trail of marginWidths(trails)) add({ size: width - lead - trail, lead, trail });
     }
     if (isLabelled) add({ size: width - 1, lead: 1, hasLabels: true });
     if (isLabelled && rows[0].codes[0] === rows[0].codes.at(-1)) {
@@ -181,6 +177,7 @@ function wordLayout(context: Context): Layout {
     lead: 0,
     trail: 0,
     hasLabels: false,
+    hasSpacers: false,
     isPadded: false,
     hasLetters: false,
     blank: ZERO,

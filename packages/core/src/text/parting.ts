@@ -29,6 +29,8 @@ const COST = {
   unmarkedEndAfterGap: 6,
   /** Taking a count or a heading's number for a grid's first or last row. */
   narrowEdge: 2.5,
+  /** Each empty row among others, so that no grid is shared out among the empty rows around it. */
+  hollowRow: 0.15,
   /** Passing over a line between grids. */
   skipHollow: 0.1,
   skipWeak: 0.2,
@@ -176,7 +178,8 @@ class Search {
     const isMarked = next === undefined || next.gap > 0 || next.border !== null || !isFirm(next);
     const excess = rows.length - size;
     if (excess > Math.max(1, size / 4)) return Infinity;
-    let cost = 0;
+    const hollows = rows.filter(({ grade }) => grade === 'hollow').length;
+    let cost = hollows < rows.length ? hollows * COST.hollowRow : 0;
     let hasGap = false;
     for (let at = 1; at < own.length; at++) {
       hasGap ||= own[at].gap > 0 || own[at].grade === 'text';

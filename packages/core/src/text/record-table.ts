@@ -6,7 +6,7 @@ import type { Draft } from './draft.js';
 import { countBeyond, isGridLike, isSquare, makeupOf, nearestOrder } from './flat.js';
 import type { Line } from './line.js';
 import { error } from './problem.js';
-import { fieldRow, fieldSlot, flatDraft, gridWords } from './record-fields.js';
+import { fieldRow, fieldSlot, flatDraft, gridWords, hasBlanks } from './record-fields.js';
 import { LONG } from './survey.js';
 
 /** Whether the puzzle's field holds a grid, whole or damaged. The header leaves less doubt. */
@@ -56,6 +56,13 @@ export function tableRecord(line: Line, columns: Columns, context: Context): Dra
     boxField && boxText !== '' && ownBox === undefined
       ? [error('wrong-box', 'the box field must be like 2x3, or none', line.span(...boxField))]
       : [];
+  // With a line end lost, the next record starts in this one's last field.
+  const second =
+    fields.length >= 2 * columns.count - 1 && fields[columns.count - 1 + columns.puzzle];
+  if (second && gridWords(line, second, context).some((cells) => hasBlanks(cells))) {
+    const message = 'this line holds two records; put each on a line of its own';
+    problems.push(error('wrong-length', message, line.span(...second)));
+  }
   const title = (titleField && line.text.slice(...titleField)) || null;
   return flatDraft(row, context, { size, solution, ownBox, problems, title });
 }
@@ -65,5 +72,5 @@ export function columnsShownBy({ line, starts }: Row): Columns | null {
   const delimiter = /[,;\t]/.exec(line.plain)?.[0];
   if (delimiter === undefined) return null;
   const solution = fieldsOf(line, delimiter).findIndex(([start]) => start === starts[0]);
-  return solution < 0 ? null : { delimiter, puzzle: -1, solution, box: -1, title: -1 };
+  return solution < 0 ? null : { delimiter, count: 0, puzzle: -1, solution, box: -1, title: -1 };
 }

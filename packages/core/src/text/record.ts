@@ -1,8 +1,16 @@
+import { MAX_SIZE } from '../grid/index.js';
 import { isBlankLike, rowSpan, type Row } from './cell-codes.js';
 import { fieldsOf, type Columns } from './columns.js';
 import { followsGrid, statedSize, type Context } from './context.js';
 import type { Draft } from './draft.js';
-import { countBeyond, isGridLike, isSquare, makeupOf, spreadRow, wordRanges } from './flat.js';
+import {
+  countBeyond,
+  isGridLike,
+  isSquare,
+  labelledSpreadRow,
+  makeupOf,
+  wordRanges,
+} from './flat.js';
 import type { Line } from './line.js';
 import { error } from './problem.js';
 import {
@@ -18,6 +26,7 @@ import { columnsShownBy, tableRecord } from './record-table.js';
 import { packedRow } from './row-builder.js';
 import { smallGridIn } from './small-grids.js';
 import { PEEK_LINES, type Lookahead } from './source.js';
+import { unpack } from './split.js';
 import { LONG, surveyOf } from './survey.js';
 
 /** The grids that stand whole on one line, among whatever else the line holds. */
@@ -26,6 +35,9 @@ export interface LineRecord {
   /** Set if the record shows where a table with no header keeps its solutions. */
   readonly columns?: Columns | null;
 }
+
+/** The most characters that the cells of a row have. */
+const LONGEST_ROW = 2 * MAX_SIZE;
 
 /** The comment after a record. */
 function remarkAfter({ line: { plain, text }, starts }: Row): string | null {
@@ -89,8 +101,25 @@ function longRecord(line: Line, context: Context): LineRecord | null {
     length > 40 &&
     length < 2 * LONGEST_WORD &&
     (kind === 'long' || longestWord > 2 || length >= 80);
-  const row = maySpread ? spreadRow(line, from, length, context) : null;
+  const row = maySpread ? labelledSpreadRow(line, from, context) : null;
   return row && { drafts: [flatDraft(row, context)] };
+}
+
+/** A line of many cells straight after a one-line grid is another, however it has fallen apart. */
+function piecesIn(line: Line, context: Context): LineRecord | null {
+  const { previous } = context;
+  if (!previous?.isFlat || !followsGrid(context, line.number)) return null;
+  const { plain } = line;
+  // A list of ratings or times is all digits and dots too.
+  if (/^(?:[\s,;]*\d+\.\d+[\s,;]){3}/.test(plain)) return null;
+  // An editor has trimmed the last of the spaces that are its blanks.
+  const isTrimmed = plain.length > LONGEST_ROW && /^[1-9 ]+$/.test(plain) && /\d {2}/.test(plain);
+  const row = isTrimmed ? packedRow(line, 0, plain.length) : unpack(surveyOf(line).words);
+  const { count, blanks, numbers } = makeupOf(row);
+  const { size } = previous;
+  if (count <= LONGEST_ROW || count > 1.25 * size * size || numbers < size) return null;
+  const isGrid = 4 * blanks >= count && countBeyond(row, size) <= 2;
+  return isGrid ? { drafts: [flatDraft(row, context, { size })] } : null;
 }
 
 /** A few cells straight after a one-line grid, which can only be the remains of another. */
@@ -134,7 +163,7 @@ function findRecord(ahead: Lookahead, line: Line, context: Context): LineRecord 
   const long = longRecord(line, context);
   if (long !== null || isMarkup) return long;
   const small = smallGridIn(ahead, line, context);
-  if (small === null) return remainsIn(ahead, line, context);
+  if (small === null) return remainsIn(ahead, line, context) ?? piecesIn(line, context);
   const { size, puzzle, solution } = small;
   const extras = { size, title: remarkAfter(puzzle), solution: solution && slotOf(solution) };
   return { drafts: [flatDraft(puzzle, context, extras)] };

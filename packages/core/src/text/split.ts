@@ -79,6 +79,16 @@ export function labelValue(row: Row, at: number): number {
   return name ? Number(name[1]) : -1;
 }
 
+/** The columns that part the stacks of a 9×9 grid. */
+export const SPACERS = [3, 7];
+
+function withoutSpacers(row: Row): Row {
+  const isCell = (_: number, at: number): boolean =>
+    !SPACERS.includes(at) || row.codes[at] !== EMPTY;
+  const [codes, starts, ends] = [row.codes, row.starts, row.ends].map((all) => all.filter(isCell));
+  return { ...row, codes, starts, ends };
+}
+
 /** The cells of the line that belong to the grid. */
 export function splitRow(line: Line, layout: Layout): Row {
   const { size, lead, trail, hasLetters, hasLabels } = layout;
@@ -86,11 +96,12 @@ export function splitRow(line: Line, layout: Layout): Row {
   const count = row.codes.length;
   let end = count;
   for (let left = trail; left > 0 && end > lead && row.codes[end - 1] === EMPTY; left--) end--;
-  const full = lead + size;
+  const full = lead + size + (layout.hasSpacers ? SPACERS.length : 0);
   if (count > full && layout.ruler === null) {
     const isLabelAgain = hasLabels && count === full + 1 && row.codes[full] === row.codes[0];
     if (isLabelAgain || isRemark(row, full, hasLetters)) end = full;
   }
   const isLeadFree = hasLabels || row.codes.every((code, at) => at >= lead || code === EMPTY);
-  return sliceRow(row, isLeadFree ? lead : 0, end);
+  const own = sliceRow(row, isLeadFree ? lead : 0, end);
+  return layout.hasSpacers ? withoutSpacers(own) : own;
 }

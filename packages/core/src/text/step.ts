@@ -13,6 +13,7 @@ import { error } from './problem.js';
 import { readRecord } from './record.js';
 import type { Lookahead } from './source.js';
 import { surveyOf } from './survey.js';
+import { unreadGrid } from './unread.js';
 import { readUnsupported } from './unsupported.js';
 
 /** The reading of the next few lines: a grid in rows, a record, or one line of something else. */
@@ -97,6 +98,7 @@ export function readStep(ahead: Lookahead, line: Line, context: Context): Step {
     return withGrids(drafts, columns === context.columns ? context : { ...context, columns });
   }
   const columns = kind === 'marks' || kind === 'blank' ? null : headerIn(line);
+  let lineCount = 1;
   if (kind !== 'prose' && kind !== 'long' && columns === null) {
     if (isColumnHeading(ahead, line, context)) return passOver(context);
     const mayBeRow =
@@ -108,13 +110,12 @@ export function readStep(ahead: Lookahead, line: Line, context: Context): Step {
       const { draft, layout } = block;
       return withGrids([draft], layout === context.layout ? context : { ...context, layout });
     }
-    if (block > 1)
-      return passOver(
-        { ...context, heading: { title: null, line: line.number + block - 1 } },
-        block,
-      );
+    lineCount = block;
   }
-  return kind === 'marks' || kind === 'blank'
-    ? passOver(context)
-    : readHeading(line, columns, context);
+  if (kind === 'marks' || kind === 'blank') return passOver(context, lineCount);
+  const unread = unreadGrid(ahead, line);
+  if (unread !== null) return passOver(context, unread.lineCount, unread.problem);
+  if (lineCount === 1) return readHeading(line, columns, context);
+  const heading = { title: null, line: line.number + lineCount - 1 };
+  return passOver({ ...context, heading }, lineCount);
 }

@@ -59,23 +59,23 @@ export function splitWords(line: Line, from: number, to: number, hasRows = false
   return row.finish(line);
 }
 
-/** Skips `grid =`, `Row 3:`, `array(`, `1)`, `[code]` or the `>` of a quoted mail, if cells follow. */
+/** Skips `grid =`, `Row 3:`, `array(`, `1)`, `[code]`, YAML's `-` or a mail's `>`, if cells follow. */
 function labelEnd(plain: string, first: number): number {
   const code = plain.charCodeAt(first);
-  if (code === 0x3e) return plain.startsWith('> ', first) ? first + 2 : 0;
+  if (code === 0x3e) return /^\s*(?:> ?)*>(?: |(?=[\d.|]))/.exec(plain)?.[0].length ?? 0;
   const label =
     letterValue(code) > 0
       ? /^\s*[a-z](?:[\w [\]]{0,40}[:=](?:\s*[a-z][\w.[\] ]{0,20}[({])?|[\w.]{2,20}\()/i.exec(plain)
-      : /^\s*(?:\d{1,2}[:)](?=\s)|\[code\])/i.exec(plain);
+      : /^\s*(?:\d{1,2}[:)](?=\s)|\[code\]|- (?=["'[])|第.{1,2}行:?)/i.exec(plain);
   if (label === null) return 0;
   const hasCells = /^(?:[\s,;|[\]{}()'"]*[\w.*+?-]){3}[^/]*$/.test(plain.slice(label[0].length));
   return hasCells ? label[0].length : 0;
 }
 
-/** A capitalised word, a tag, a date or a time. */
+/** A capitalised word, a tag, a move, a date or a time. */
 function isProse(body: string): boolean {
   return (
-    /^[\s"'[(|*=-]*(?!None|NaN)[A-Z][a-z]{2}|^\s*<[?/!a-z]/.test(body) ||
+    /^[\s"'[(|*=-]*(?!None|NaN)[A-Z][a-z]{2}|^\s*<[?/!a-z]|\br\dc\d\b/.test(body) ||
     /^\s*(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d(?:[\sT]|$)/.test(body) ||
     /^\s*[0-3]?\d([-/.])[0-3]?\d\1(?:19|20)\d\d(?:\s|$)|^\s*\d\d?:\d\d:\d\d\s*$/.test(body)
   );
