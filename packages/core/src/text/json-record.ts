@@ -1,4 +1,4 @@
-import { parseBox, shapeFault, type Box } from '../grid/index.js';
+import { counted, parseBox, shapeFault, type Box } from '../grid/index.js';
 import { EMPTY, JUNK, numberValue, type Row } from './cell-codes.js';
 import { isSolutionName, isTitleName, puzzleNameRank } from './columns.js';
 import type { Context } from './context.js';
@@ -25,6 +25,11 @@ export function namesGrid(key: string): boolean {
   return puzzleNameRank(key) > 0 || isSolutionName(key);
 }
 
+/** Too few cells for any grid, and yet no number or version that names a puzzle. */
+function isScrap(text: string): boolean {
+  return text === '' || (text.length < 8 && /^[\d.]*\.\.[\d.]*$/.test(text));
+}
+
 /** What an object's fields say of its grid. They come in any order, so the grid waits for all. */
 export class JsonRecord {
   box: Box | null | undefined;
@@ -33,7 +38,7 @@ export class JsonRecord {
   cell: Token | undefined;
   private solution: SolutionSlot | undefined;
   private solved: Draft | undefined;
-  /** Where a report of ours says that its grid was malformed. */
+  /** A puzzle's field with next to nothing in it, or our own verdict that a grid was malformed. */
   private missing: Token | undefined;
   private title: string | undefined;
   private size = 9;
@@ -53,6 +58,8 @@ export class JsonRecord {
     else if (key === 'size' && shapeFault(numberValue(code)) === null)
       this.size = numberValue(code);
     else if (key === 'verdict' && textOf(token) === 'malformed') this.missing = token;
+    else if (isString && /^(?:puzzle|quiz)$/i.test(key) && isScrap(textOf(token)))
+      this.missing = token;
     else if (isString && isTitleName(key)) this.title = textOf(token).slice(0, LONGEST_TITLE);
     else if (code === EMPTY && isSolutionName(key)) {
       this.solution = { line, start, end, rows: [], value: isString ? undefined : 'string' };
@@ -95,7 +102,10 @@ export class JsonRecord {
       return { ...puzzle, solution: isArray ? { ...solution, value: 'array' } : solution, title };
     }
     if (missing === undefined) return isAlone && solved ? { ...solved, title } : null;
-    const message = 'this record has no puzzle, because its grid was malformed';
+    const message =
+      textOf(missing) === 'malformed'
+        ? 'this record has no puzzle, because its grid was malformed'
+        : `this record's puzzle has ${counted(missing.end - missing.start, 'cell')}`;
     const problems = [error('wrong-length', message, spanOf(missing))];
     return flatDraft(packedRow(missing.line, 0, 0), context, { size, problems });
   }

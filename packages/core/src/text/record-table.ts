@@ -29,6 +29,25 @@ function isRemains(row: Row, context: Context): boolean {
   );
 }
 
+/** Whether a line with no puzzle has the id and the fields of the records straight above it. */
+function isNumberedGap(
+  line: Line,
+  fields: readonly (Range | undefined)[],
+  columns: Columns,
+  context: Context,
+): boolean {
+  const [id] = fields;
+  return (
+    context.previous?.isFlat === true &&
+    followsGrid(context, line.number) &&
+    fields.length === columns.count &&
+    columns.puzzle > 0 &&
+    id !== undefined &&
+    /^\d+$/.test(line.plain.slice(...id)) &&
+    gridWords(line, [0, line.plain.length], context).length === 0
+  );
+}
+
 /** The record that a header describes, if the line is one. */
 export function tableRecord(line: Line, columns: Columns, context: Context): Draft | null {
   const fields: (Range | undefined)[] = fieldsOf(line, columns.delimiter);
@@ -48,6 +67,7 @@ export function tableRecord(line: Line, columns: Columns, context: Context): Dra
         cells.codes.length >= LONG && isSquare(cells.codes.length) && isGridLike(cells, context),
     );
     if (solved !== undefined) size = Math.min(nearestOrder(solved.codes.length), MAX_SIZE);
+    else if (isNumberedGap(line, fields, columns, context)) size = context.previous?.size;
     else if (!isRemains(row, context)) return null;
   }
   const boxText = boxField ? line.plain.slice(...boxField) : '';

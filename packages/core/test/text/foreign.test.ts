@@ -136,3 +136,25 @@ describe('a message names the likely cause', () => {
     );
   });
 });
+
+describe('a record whose puzzle is missing', () => {
+  const verdicts = (text: string) =>
+    readText(text).entries.map(({ grid, shape }) => [grid !== null, shape.size]);
+  const expected = [
+    [true, 9],
+    [false, 9],
+    [true, 9],
+  ];
+
+  it.each(['', '4..9.1'])('keeps its place in JSON with %j', (scrap) => {
+    expect(verdicts(JSON.stringify([PUZZLE, scrap, OTHER].map((puzzle) => ({ puzzle }))))).toEqual(
+      expected,
+    );
+  });
+
+  it.each(['', '4.', 'lost'])('keeps its place in CSV with %j', (scrap) => {
+    expect(
+      verdicts(`id,puzzle,solution\n1,${PUZZLE},\n2,${scrap},\n3,${OTHER},\nTotal,,\n`),
+    ).toEqual(expected);
+  });
+});
