@@ -119,6 +119,15 @@ describe('sudoku check', () => {
     expect(stderr).toContain('counting used up the budget');
   });
 
+  it('looks for givens to add to only the first large grids', () => {
+    const { run } = sandbox();
+    const full = run('generate --full --size 18 --seed 1 --format line').stdout;
+    const { stderr } = run('check', { input: full.replace(/[12]/g, '.').repeat(4) });
+    expect(stderr.match(/two of them differ at/g)).toHaveLength(4);
+    expect(stderr.match(/for exactly one solution, add/g)).toHaveLength(2);
+    expect(stderr.match(/only sudoku check --repairs/g)).toHaveLength(1);
+  });
+
   it('will not write its report over the puzzles', () => {
     const box = sandbox({ 'in.txt': PUZZLE });
     expect(box.run('check in.txt -o in.txt').code).toBe(2);

@@ -52,6 +52,10 @@ const KINDS: Partial<Record<SliceVerdict, Problem['code']>> = {
 
 const REPAIRS_SHOWN = 3;
 
+/** Above this order, making a puzzle unique costs far more than its verdict, so few are tried. */
+const LARGE_ORDER = 16;
+const LARGE_REPAIRED = 2;
+
 /** Words the advice that goes with a search that ran out. */
 export function budgetAdvice(budget = DEFAULT_BUDGET): string {
   return `raise it with --budget ${budget * 10} or --budget unlimited`;
@@ -59,6 +63,8 @@ export function budgetAdvice(budget = DEFAULT_BUDGET): string {
 
 /** Tells the user what is wrong with grids, and diagnoses only those whose messages are shown. */
 export class FaultReporter {
+  private largeAmbiguous = 0;
+
   constructor(
     private readonly context: Context,
     private readonly options: FaultOptions,
@@ -118,7 +124,14 @@ export class FaultReporter {
     const isTraced = diagnose && severity === 'error' && messages.hasRoom(kind);
     if (!isTraced && verdict !== 'conflict') return findingsOf(grid, verdict, { diagnose: false });
     const { nameDigit, isBoxStated } = entry();
-    const options = { budget, nameDigit, isBoxStated, diagnose: isTraced };
+    const isLarge = verdict === 'multiple' && grid.shape.size > LARGE_ORDER;
+    const repair = !isLarge || this.largeAmbiguous++ < LARGE_REPAIRED;
+    if (isLarge && this.largeAmbiguous === LARGE_REPAIRED + 1) {
+      const text =
+        'from here on, only sudoku check --repairs looks for givens to add to a large grid';
+      messages.say('note', placeIn(slice.file, slice.batch.startOf(index)), text);
+    }
+    const options = { budget, nameDigit, isBoxStated, diagnose: isTraced, repair };
     return host.searching(isTraced ? budget : undefined, () => findingsOf(grid, verdict, options));
   }
 

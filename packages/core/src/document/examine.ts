@@ -34,6 +34,7 @@ export function findingsOf(
   outcome?: Outcome,
 ): Findings {
   const { diagnose = true, nameDigit = String } = options;
+  const repair = diagnose && options.repair !== false;
   const search = diagnosisBudget(options);
   switch (verdict) {
     case 'unique':
@@ -45,7 +46,7 @@ export function findingsOf(
       const pair = known?.verdict === 'multiple' ? ([known.solution, known.other] as const) : null;
       return {
         problems: [severalSolutionsProblem(pair)],
-        repairs: diagnose ? additionRepairs(grid, nameDigit, search) : [],
+        repairs: repair ? additionRepairs(grid, nameDigit, search) : [],
       };
     }
     case 'none':
@@ -56,7 +57,7 @@ export function findingsOf(
           : [noSolutionProblem(grid, diagnose ? diagnoseNone(grid, search) : null, nameDigit)];
       return {
         problems: [withBoxAdvice(first, grid, options), ...rest],
-        repairs: diagnose ? givenRepairs(grid, nameDigit, search) : [],
+        repairs: repair ? givenRepairs(grid, nameDigit, search) : [],
       };
     }
   }

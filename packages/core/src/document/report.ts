@@ -37,6 +37,8 @@ export interface Report extends Findings {
 export interface ExamineOptions extends SearchOptions {
   /** Whether to search for the cells at fault and for repairs. Defaults to true. */
   readonly diagnose?: boolean;
+  /** Whether a diagnosis includes repairs, which cost the most. Defaults to true. */
+  readonly repair?: boolean;
   /** Spells digits in messages; decimal by default. */
   readonly nameDigit?: DigitNamer;
   /** The box is known to be right, so no other is suggested. */
