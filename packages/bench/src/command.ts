@@ -1,4 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs';
+import { groupThousands } from '@sudoku-kit/core/grid';
 import { checkPeer, checkSolutions, readGrids } from './answers.js';
 import { asText, type PuzzleSet } from './sets.js';
 import { figure, printTable, ratio } from './table.js';
@@ -36,7 +37,7 @@ export function benchCommand(
         const isChecked = isOwn || checkPeer(entrant.name, puzzles, path(`${at}`));
         return [
           name,
-          figure(puzzles.length / 81),
+          groupThousands(puzzles.length / 81),
           entrant.name,
           figure(times[at]),
           ratio(times[at] / times[0]),

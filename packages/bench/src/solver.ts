@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { solveMany } from '@sudoku-kit/core';
-import { CLASSIC } from '@sudoku-kit/core/grid';
+import { CLASSIC, groupThousands } from '@sudoku-kit/core/grid';
 import { solveBatch, type BatchOptions } from '@sudoku-kit/core/solve';
 import { checkLines, checkPeer, checkSolutions } from './answers.js';
 import { drawChart } from './chart.js';
@@ -48,7 +48,7 @@ export function benchSolver(sets: readonly PuzzleSet[], options: SolverOptions):
     measures.map(({ set, solver, puzzles, seconds, guesses, isChecked }) => [
       set,
       solver,
-      figure(puzzles),
+      groupThousands(puzzles),
       figure(seconds * 1e6),
       guesses === null ? '' : figure(guesses),
       ratio(seconds / ownTime(set)),
