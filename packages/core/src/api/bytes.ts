@@ -27,10 +27,8 @@ export interface BytesResult {
  * @throws RangeError if the length or a digit does not fit the size.
  */
 export function solveBytes(puzzles: Uint8Array, options: BytesOptions = {}): BytesResult {
-  demand(
-    ArrayBuffer.isView(puzzles) && puzzles.BYTES_PER_ELEMENT === 1,
-    'solveBytes takes a Uint8Array',
-  );
+  // Unlike instanceof, the tag also knows an array from another frame or context.
+  demand(puzzles?.[Symbol.toStringTag] === 'Uint8Array', 'solveBytes takes a Uint8Array');
   checkOptions(options);
   const { box, size = box ? box[0] * box[1] : 9, any, budget } = options;
   const { verdicts, solutions, engine } = solveBatch(shapeOf(size, box), puzzles, { any, budget });

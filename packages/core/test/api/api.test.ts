@@ -71,6 +71,7 @@ it.each([
   () => read(new Uint8Array(81)),
   () => write([PUZZLE], 'pdf'),
   () => solveBytes([0]),
+  () => solveBytes(new Int8Array(81).fill(-15, 0, 1)),
 ])('explains the wrong argument of %s', (call) => {
   expect(call).toThrow(/ (takes|is|are) (?!not a function)/);
 });
