@@ -106,7 +106,7 @@ describe('sudoku check', () => {
     expect(run('check --budget 1 in.txt')).toMatchObject({
       code: 1,
       stdout: 'in.txt:1: undecided\n',
-      stderr: expect.stringContaining('--budget unlimited'),
+      stderr: expect.stringContaining('--budget 600000000 or --budget unlimited'),
     });
     expect(run('check --budget unlimited in.txt').stdout).toBe('in.txt:1: multiple\n');
   });

@@ -58,7 +58,7 @@ const LARGE_REPAIRED = 2;
 
 /** Words the advice that goes with a search that ran out. */
 export function budgetAdvice(budget = DEFAULT_BUDGET): string {
-  return `raise it with --budget ${budget * 10} or --budget unlimited`;
+  return `raise it with --budget ${Math.max(budget * 10, DEFAULT_BUDGET)} or --budget unlimited`;
 }
 
 /** Tells the user what is wrong with grids, and diagnoses only those whose messages are shown. */

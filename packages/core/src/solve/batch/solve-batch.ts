@@ -43,7 +43,7 @@ type Tally = { -readonly [Key in keyof BatchResult]: BatchResult[Key] };
  */
 const MAX_GUESSES = 1000;
 
-/** What the general engine spends on a guess, roughly, so that a budget means the same to both. */
+/** What the general engine spends on a guess, roughly, so that a small budget limits both. */
 const WORK_PER_GUESS = 1000;
 
 /**
