@@ -1,12 +1,12 @@
 import type { Findings } from '@sudoku-kit/core/document';
-import { cellName, counted, groupThousands, toLine } from '@sudoku-kit/core/grid';
+import { cellName, counted, groupThousands, namedCells, toLine } from '@sudoku-kit/core/grid';
 import type { Command } from 'commander';
 import type { Context } from '../context.js';
 import { placeIn } from '../io/messages.js';
 import { addExamples, addInputOptions, addSearchOptions, option, wholeNumber } from '../options.js';
 import { budgetAdvice, FaultReporter, type Fault } from '../pipeline/faults.js';
 import type { SliceVerdict } from '../pipeline/judge.js';
-import { namedCells, portableEntry, recordLine, resultLine } from '../pipeline/records.js';
+import { portableEntry, recordLine, resultLine } from '../pipeline/records.js';
 import { runSurvey, type Subject, type SurveyFlags } from '../pipeline/survey.js';
 import type { Pool } from '../workers/pool.js';
 

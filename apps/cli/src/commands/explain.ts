@@ -1,4 +1,4 @@
-import { counted, givenCount } from '@sudoku-kit/core/grid';
+import { counted, givenCount, namedCells } from '@sudoku-kit/core/grid';
 import {
   difficultyOf,
   techniqueOf,
@@ -13,7 +13,7 @@ import { painterFor, printable, unpainted, wrap, type Painter } from '../io/styl
 import { addExamples, addInputOptions, addSearchOptions, option } from '../options.js';
 import { FaultReporter } from '../pipeline/faults.js';
 import { reportStop } from '../pipeline/logic.js';
-import { namedCells, portableEntry, recordLine, resultLine } from '../pipeline/records.js';
+import { portableEntry, recordLine, resultLine } from '../pipeline/records.js';
 import { gridOf } from '../pipeline/slices.js';
 import { runSurvey, type Subject, type SurveyFlags } from '../pipeline/survey.js';
 

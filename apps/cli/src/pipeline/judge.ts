@@ -1,4 +1,4 @@
-import { counted, type Shape } from '@sudoku-kit/core/grid';
+import { counted, gridAt, type Shape } from '@sudoku-kit/core/grid';
 import {
   VerdictCode,
   verdictName,
@@ -40,8 +40,7 @@ export class Judgement {
 
   solution(index: number): Uint8Array {
     const { batch, start } = this.slice;
-    const length = batch.shape.size ** 2;
-    return this.solutions.subarray((index - start) * length, (index - start + 1) * length);
+    return gridAt(batch.shape, this.solutions, index - start).cells;
   }
 
   /** The grids that need more than their solution written: usually none. */

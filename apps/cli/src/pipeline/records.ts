@@ -1,4 +1,4 @@
-import { cellName, toLine, type CellDigit, type Grid, type Shape } from '@sudoku-kit/core/grid';
+import { toLine, type Grid } from '@sudoku-kit/core/grid';
 import { printable } from '../io/style.js';
 import type { PortableEntry } from '../workers/tasks.js';
 import type { SliceVerdict } from './judge.js';
@@ -20,13 +20,6 @@ export function recordLine(
 /** A line of output for people: `file:line: text`. */
 export function resultLine({ file, batch }: Slice, index: number, text: string): string {
   return `${printable(file)}:${batch.lineOf(index) + 1}: ${text}\n`;
-}
-
-export function namedCells(
-  shape: Shape,
-  changes: readonly CellDigit[],
-): { cell: string; digit: number }[] {
-  return changes.map(({ cell, digit }) => ({ cell: cellName(shape, cell), digit }));
 }
 
 /** A copy of a grid for another thread: a view would take its whole batch along. */

@@ -1,5 +1,5 @@
 import { logicProblem } from '../document/index.js';
-import { cellName, givenCount } from '../grid/index.js';
+import { cellName, givenCount, namedCells } from '../grid/index.js';
 import {
   attemptRating,
   explainGrid,
@@ -8,13 +8,7 @@ import {
   type Hint,
   type TechniqueId,
 } from '../logic/index.js';
-import {
-  placementsOf,
-  type Placement,
-  type Problem,
-  type PuzzleOptions,
-  type Verdict,
-} from './puzzle.js';
+import { type Placement, type Problem, type PuzzleOptions, type Verdict } from './puzzle.js';
 import { examine } from './solving.js';
 
 /** The last three fields are `null` unless the puzzle is unique and logic solves it. */
@@ -89,8 +83,8 @@ export function explain(puzzle: string, options: ExplainOptions = {}): ExplainRe
     technique,
     rating,
     text,
-    place: placementsOf(grid.shape, place),
-    eliminate: placementsOf(grid.shape, eliminate),
+    place: namedCells(grid.shape, place),
+    eliminate: namedCells(grid.shape, eliminate),
     cells: cells.map((cell) => cellName(grid.shape, cell)),
   }));
   const placed = steps.reduce((sum, { place }) => sum + place.length, 0);

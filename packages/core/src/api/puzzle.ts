@@ -6,7 +6,6 @@ import {
   shapeFault,
   shapeOf,
   SYMBOLS,
-  type CellDigit,
   type DigitNamer,
   type Grid,
   type Shape,
@@ -51,10 +50,6 @@ export type Parsed =
   | { readonly grid: null; readonly problems: Problem[] };
 
 export type WellFormed = Extract<Parsed, { grid: Grid }>;
-
-export function placementsOf(shape: Shape, changes: readonly CellDigit[]): Placement[] {
-  return changes.map(({ cell, digit }) => ({ cell: cellName(shape, cell), digit }));
-}
 
 /** The findings' problems, and one more if the record states a wrong solution. */
 export function gridProblems({ grid, stated }: WellFormed, findings: Findings): Problem[] {

@@ -1,10 +1,9 @@
 import { examineGrid } from '../document/index.js';
-import { gridAt, toLine } from '../grid/index.js';
+import { gridAt, namedCells, toLine } from '../grid/index.js';
 import { countSolutions, listSolutions } from '../solve/index.js';
 import {
   gridProblems,
   parsePuzzle,
-  placementsOf,
   type Parsed,
   type Placement,
   type Problem,
@@ -64,7 +63,7 @@ export function examine(
       report.solution && toLine(report.solution),
       gridProblems(parsed, report),
     ),
-    repairs: report.repairs.map(({ changes }) => placementsOf(shape, changes)),
+    repairs: report.repairs.map(({ changes }) => namedCells(shape, changes)),
     parsed,
   };
 }

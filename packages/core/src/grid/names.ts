@@ -1,4 +1,4 @@
-import type { Grid } from './grid.js';
+import type { CellDigit, Grid } from './grid.js';
 import type { Shape } from './shape.js';
 import type { Unit } from './units.js';
 
@@ -15,6 +15,14 @@ export function digitSymbol(digit: number): string {
 /** A cell as people name it, such as `r3c5`. */
 export function cellName({ size }: Shape, cell: number): string {
   return `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+}
+
+/** Digits at cells, with the cells named. */
+export function namedCells(
+  shape: Shape,
+  changes: readonly CellDigit[],
+): { cell: string; digit: number }[] {
+  return changes.map(({ cell, digit }) => ({ cell: cellName(shape, cell), digit }));
 }
 
 /** A unit as people name it, such as `row 3`. */
